@@ -20,32 +20,38 @@ CHEFDECK = Path(sys.executable).with_name("chefdeck")
 PRINT = [CHEFDECK, "print", "deck.yaml", "-o", "cards.pdf"]
 
 
-def typst(folder):
-    shutil.copy(SCRIPTS / "cards.typ", folder)
-    return [peer("typst"), SCRIPTS / "run_typst.py", folder, bundled.fonts()["FiraSans-Regular"].parent]
+def typst(script, folder, *fonts):
+    return [peer("typst"), SCRIPTS / "run_typst.py", shutil.copy(SCRIPTS / script, folder), *fonts]
 
 
-def small(folder):
-    data = quiz_deck(120)
+def _save_twice(data, folder):
     save(data, folder / "deck.yaml")
     columns = [(level, key) for level in LEVELS for key in ("question", "answer")]
     with (folder / "deck.csv").open("w", newline="", encoding="utf-8") as file:
         rows = [[card["id"], *(card[level][key] for level, key in columns)] for card in data["cards"]]
         csv.writer(file).writerows([["number", *("_".join(column) for column in columns)], *rows])
-    ours, theirs = measure([PRINT, typst(folder)], folder, runs=9)
+
+
+def _beside_typst(count, folder):
+    _save_twice(quiz_deck(count), folder)
+    fonts = bundled.fonts()["FiraSans-Regular"].parent
+    ours, same, plain = measure([PRINT, typst("cards.typ", folder, fonts), typst("plain.typ", folder)], folder, runs=9)
+    print(f"Validate and print {count:,} cards: {ours}, a PDF of {(folder / 'cards.pdf').stat().st_size // 1000} kB")
+    for name, theirs in (("the same cards", same), ("plain cards", plain)):
+        print(f"  Typst, {name}: {theirs}; we take {ours.seconds / theirs.seconds:.2f} times as long")
+    return ours
+
+
+def small(folder):
+    ours = _beside_typst(120, folder)
     (slow,) = measure([[peer("protograf"), SCRIPTS / "run_protograf.py"]], folder, runs=1)
-    print(f"Validate and print 120 cards: {ours}, a PDF of {(folder / 'cards.pdf').stat().st_size // 1000} kB")
-    print(f"  Typst: {theirs}; we take {ours.seconds / theirs.seconds:.2f} times as long")
     print(f"  protograf: {slow}; we are {slow.seconds / ours.seconds:.0f} times faster")
 
 
 def large(folder):
-    save(quiz_deck(1200), folder / "deck.yaml")
+    _beside_typst(1200, folder)
     yamllint = [peer("yamllint"), "-m", "yamllint", "-d", "relaxed", "deck.yaml"]
-    commands = [PRINT, typst(folder), [CHEFDECK, "validate", "deck.yaml"], yamllint]
-    ours, theirs, checking, linting = measure(commands, folder, runs=9)
-    print(f"Validate and print 1,200 cards: {ours}")
-    print(f"  Typst: {theirs}; we take {ours.seconds / theirs.seconds:.2f} times as long")
+    checking, linting = measure([[CHEFDECK, "validate", "deck.yaml"], yamllint], folder, runs=9)
     print(f"Validate 1,200 cards: {checking}")
     print(f"  yamllint: {linting}; we are {linting.seconds / checking.seconds:.1f} times faster")
 

@@ -1,10 +1,8 @@
-"""Arguments: the folder that holds cards.typ and deck.yaml, and the folder of the fonts."""
+"""Arguments: a script, which lies beside its deck, and then any folders of fonts."""
 
 import sys
 
 import typst
 
-folder, fonts = sys.argv[1:]
-typst.compile(
-    f"{folder}/cards.typ", output=f"{folder}/typst.pdf", font_paths=[fonts], ignore_system_fonts=True, pdf_tags=False
-)
+script, *fonts = sys.argv[1:]
+typst.compile(script, output=f"{script}.pdf", font_paths=fonts, ignore_system_fonts=True, pdf_tags=False)
