@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: cards web test lint bench pictures catalogues clean
+.PHONY: cards web test test-slow test-one-file test-tools lint bench pictures catalogues clean
 
 cards: $(VENV)/.chefdeck  ## Write output/quiz-chef.pdf and output/crazy-chef.pdf. Flags: make cards FLAGS="--paper letter"
 	$(BIN)/chefdeck print $(FLAGS)
@@ -10,9 +11,18 @@ cards: $(VENV)/.chefdeck  ## Write output/quiz-chef.pdf and output/crazy-chef.pd
 web: $(VENV)/.chefdeck node_modules/.installed  ## Write output/chefdeck.html: all of chefdeck in one file, for a browser
 	$(BIN)/python -m web
 
-test: $(VENV)/.dev  ## Run the tests. Those of chefdeck.html are skipped without npm
+test: test-tools  ## Run the quick tests, or all that are in a file or a folder: make test FLAGS=tests/uno
+	$(PYTEST) $(FLAGS)
+
+test-slow: test-tools  ## Run the rest: browsers, chefdeck.html and the wide searches
+	$(PYTEST) -m slow $(FLAGS)
+
+test-one-file: test-tools  ## Run the page's tests against chefdeck.html
+	CHEFDECK_ONE_FILE=1 $(PYTEST) tests/editor $(FLAGS)
+
+# Without npm, the tests that need it are skipped.
+test-tools: $(VENV)/.dev
 	@! command -v npm >/dev/null || $(MAKE) --no-print-directory --silent node_modules/.installed
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(FLAGS)
 
 lint: $(VENV)/.dev node_modules/.installed  ## Check style and types
 	$(BIN)/ruff check .

@@ -7,6 +7,17 @@ from chefdeck.cli import main
 from tests.languages.made_up import made_up_language  # noqa: F401
 
 
+def pytest_configure(config):
+    """Slow tests are left out, unless `-m` chooses or a file or a folder is named."""
+    if config.args_source != pytest.Config.ArgsSource.ARGS and not config.option.markexpr:
+        config.option.markexpr = "not slow"
+
+
+def pytest_itemcollected(item):
+    if {"browser", "firefox"} & set(item.fixturenames) and not item.get_closest_marker("quick"):
+        item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def clean_room(tmp_path, monkeypatch):
     """Every test runs in an empty folder, without the settings of whoever runs it."""

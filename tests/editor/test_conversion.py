@@ -2,6 +2,7 @@ import base64
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from chefdeck.editor.dispatch import Dispatcher
@@ -36,6 +37,7 @@ def test_labels_are_never_a_file():
     assert {ask(request, labels="a.yaml")["status"] for request in ("uno-steps", "uno-kit", "uno-deck")} == {400}
 
 
+@pytest.mark.quick
 def test_the_download_is_what_the_command_writes_and_the_deck_opens(visit, serve, run):
     tab = visit(serve(), "#/uno")
     page = tab.page

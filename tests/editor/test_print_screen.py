@@ -39,6 +39,7 @@ def test_the_paper_starts_as_the_regions(visit, serve, deck):
         expect(tab.page.get_by_role("main")).to_contain_text(f"2 cards on 1 sheet of {paper}")
 
 
+@pytest.mark.quick
 def test_two_presses_give_the_commands_bytes(visit, serve, run):
     tab = visit(serve())
     tab.page.get_by_text("Print Crazy Chef").click()

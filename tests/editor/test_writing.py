@@ -23,6 +23,7 @@ def tab_to(tab, target, key="Tab"):
     pytest.fail(f"{key} never reaches {target}")
 
 
+@pytest.mark.quick
 def test_write_see_save_and_print_a_card_by_keyboard_alone(visit, serve, tmp_path):
     tab = visit(serve("farm.yaml")).ready()
     keyboard, front = tab.page.keyboard, tab.page.locator("#front")
@@ -149,6 +150,7 @@ def test_a_guess_may_include_the_words_beside_the_blank(tab, deck):
     expect(tab.page.locator("#verdict")).to_contain_text("with words from the question")
 
 
+@pytest.mark.quick
 def test_a_dropped_spreadsheet_is_appended(tab, deck):
     rows = "Question;Answer\n" + "".join(f"Animal number {number} is the BEEP!;żubr {number}\n" for number in range(5))
     dropped = tab.page.evaluate_handle(
@@ -174,6 +176,7 @@ def test_a_long_deck_is_searched_and_only_rows_in_sight_are_made(visit, serve, t
     expect(tab.answer("Red")).to_have_value("Crème fraîche")
 
 
+@pytest.mark.quick
 def test_a_bundled_crazy_chef_deck_is_copied_shown_and_changed(visit, serve, tmp_path):
     tab = visit(serve("crazy-chef"))
     tab.button("Save a copy and start").click()

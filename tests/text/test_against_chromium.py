@@ -14,6 +14,8 @@ from chefdeck.text.fonts import Font, Fonts
 from tests import pdfs
 from tests.editor.serving import chromium, find_chromium
 
+pytestmark = pytest.mark.slow
+
 FIRA = bundled.fonts()["FiraSans-Regular"]
 SIZE = 48
 ALIKE = 0.2  # the share of their ink in which two blurred drawings may differ

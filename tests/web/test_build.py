@@ -12,6 +12,8 @@ from web import licences, python_files, tools, wheels
 from web.build import MOST_BYTES, build
 from web.tools import ROOT, BuildError
 
+pytestmark = pytest.mark.slow
+
 DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
 
 
