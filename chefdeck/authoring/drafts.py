@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chefdeck.authoring.parts import LINE_END, MERGE, Part, Value, parse_parts
 from chefdeck.authoring.rewriting import rewrite
-from chefdeck.authoring.style import Style
+from chefdeck.authoring.yaml_style import YamlStyle
+from chefdeck.authoring.yaml_tree import LINE_END, MERGE, Part, Value, parse_parts
 from chefdeck.model import limits
 from chefdeck.model.giving_way import give_way
 from chefdeck.model.messages import either, say, sentences
@@ -44,7 +44,7 @@ class Draft:
         encoding = yaml_encoding(data)
         text = data.decode(encoding)
         line_ends = Counter(LINE_END.findall(text) or ["\n"])
-        self._style = Style(text, encoding, line_ends.most_common(1)[0][0])
+        self._style = YamlStyle(text, encoding, line_ends.most_common(1)[0][0])
         self._root = parse_parts(text)
 
     def get(self, path: Steps = (), default: Any = None) -> Any:

@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from chefdeck.authoring.additions import Added, Fields, add_to, quiz_deck_at
+from chefdeck.authoring.attachments import Attachments, unpacked
 from chefdeck.authoring.choosing import entries_of, new_beside, of_topics, topics_in
 from chefdeck.authoring.drafts import Draft, editing
 from chefdeck.authoring.incoming import read_incoming
-from chefdeck.authoring.luggage import Luggage, unpacked
 from chefdeck.authoring.reviewing import problems_joining
 from chefdeck.checks.validator import validate
 from chefdeck.model.decks import FORMAT, Deck
 from chefdeck.model.messages import NOTHING, Message, listed, say, say_count, sentences
 from chefdeck.model.nodes import Node, whole_file
 from chefdeck.model.problems import DeckError, Problem, in_order
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.quiz import LEVELS, Question, QuizDeck, fill_beeps
 from chefdeck.model.text import tidy, with_soft_hyphens
-from chefdeck.printing.pages import Progress, no_progress
 from chefdeck.source.dealing import deal, so_many
 from chefdeck.source.files import read_bytes
 from chefdeck.source.locks import turn_at
@@ -43,7 +43,7 @@ class Import:
         self.source = read_incoming(path, choices)
         self.topics = topics_in(self.source.questions)  # all that it has, chosen or not
         self.questions: list[Question] = []  # those that came in
-        self.luggage = Luggage(self.source.path.parent)
+        self.attachments = Attachments(self.source.path.parent)
         self._language, self._skips_duplicates, self._skipped = choices.language, skip_duplicates, 0
         if topics:
             self.source.refuse_other_game()
@@ -68,12 +68,12 @@ class Import:
         for key, value in (("title", tidy(title)), ("language", self._language)):
             if value:
                 draft.set([key], value)
-        self.luggage = Luggage(folder or Path())
-        data = self.luggage.deck(draft.to_bytes(), source.path)
+        self.attachments = Attachments(folder or Path())
+        data = self.attachments.deck(draft.to_bytes(), source.path)
         self.questions = list(deck.questions()) if isinstance(deck, QuizDeck) else []
         problems = validate(replace(deck, title=tidy(title) or deck.title))
-        if self.luggage.problems:  # at the lines of the file that was given
-            raise DeckError([each for each in problems if each.code in _OF_FILES] or self.luggage.problems)
+        if self.attachments.problems:  # at the lines of the file that was given
+            raise DeckError([each for each in problems if each.code in _OF_FILES] or self.attachments.problems)
         return data, added, self._problems(problems, but=["no-cards"])
 
     def _from_sheet(self, title: str, folder: Path | None) -> tuple[bytes, Added, list[Problem]]:
@@ -92,11 +92,11 @@ class Import:
         return add_to(draft, cards, spare=_plain(self.source.root.at("spare")))
 
     def append_to(
-        self, path: Path, progress: Progress = no_progress, trial: Luggage | None = None
+        self, path: Path, progress: Progress = no_progress, dry_run: Attachments | None = None
     ) -> tuple[Added, list[Problem]]:
         """Only the problems that the new questions bring are given.
 
-        With a `trial`, the pictures go into that, and are not copied.
+        With a `dry_run`, the pictures go into that, and are not copied.
         """
         self.source.refuse_other_game()
         self.source = self.source.written()
@@ -113,11 +113,11 @@ class Import:
             if self.source.table:
                 _name_pictures_from(path.parent, new)
             else:
-                self.luggage = trial or Luggage(path.parent)
+                self.attachments = dry_run or Attachments(path.parent)
                 self._bring_pictures(new)
             keep_levels = self._keeps_levels(old)
             found = self.source.questions if keep_levels else self.source.spread
-            with unpacked({} if trial else self.luggage.files, path.parent):
+            with unpacked({} if dry_run else self.attachments.files, path.parent):
                 added, notes = _add(found, path, old, progress)
         progress(4, _STEPS)
         notes += problems_joining(old, new.cards, new.spare)
@@ -133,9 +133,9 @@ class Import:
         """Those of its questions. The deck's own picture stays behind with its title."""
         for name, place in named_pictures(replace(deck, picture="")):
             if names_a_file(name):
-                place.value = self.luggage.take(NamedFile("picture", place.document.path_to(name), place))
-        if self.luggage.problems:
-            raise DeckError(self.luggage.problems)
+                place.value = self.attachments.take(NamedFile("picture", place.document.path_to(name), place))
+        if self.attachments.problems:
+            raise DeckError(self.attachments.problems)
 
     def _keeps_levels(self, old: QuizDeck) -> bool:
         """A few questions of a level or two are meant for the gaps in a deck, and are not spread over all four."""

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from chefdeck.authoring.attachments import Attachments
 from chefdeck.authoring.drafts import Draft
 from chefdeck.authoring.importing import Import
-from chefdeck.authoring.luggage import Luggage
 from chefdeck.model.problems import Problem
 from chefdeck.source.decks import is_spreadsheet
 from chefdeck.source.files import YAML, read_bytes
@@ -25,11 +25,11 @@ def pack(
     data = Import(source, Choices()).as_new_deck()[0] if is_spreadsheet(source) else read_bytes(source)
     if settings or only is not None:
         data = _changed(Draft(data, str(source)), settings or {}, only)
-    luggage = Luggage(source.parent, for_a_zip=True)
-    data = luggage.deck(data, source)
+    attachments = Attachments(source.parent, for_a_zip=True)
+    data = attachments.deck(data, source)
     stem = source.stem.lstrip(".").replace(":", "-").replace("\\", "-") or "deck"
     name = stem + (source.suffix if source.suffix.lower() in YAML else ".yaml")
-    return zip_of({name: data, **dict(sorted(luggage.files.items()))}, path), luggage.problems
+    return zip_of({name: data, **dict(sorted(attachments.files.items()))}, path), attachments.problems
 
 
 def _changed(draft: Draft, settings: Mapping[str, str | bool], only: Collection[int] | None) -> bytes:

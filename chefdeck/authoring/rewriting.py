@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from typing import NamedTuple
 
-from chefdeck.authoring.parts import Part, descendants, entries
-from chefdeck.authoring.style import Style, example_for, is_tall
+from chefdeck.authoring.yaml_style import YamlStyle, example_for, is_tall
+from chefdeck.authoring.yaml_tree import Part, descendants, entries
 
 _EMPTY_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n)[ \t]*[\r\n]")
 _SEPARATOR = re.compile(r"^((?:\s|#[^\r\n]*)*),")
@@ -41,12 +41,12 @@ class _Piece(NamedTuple):
 _Shares = dict[_Entry, _Share]
 
 
-def rewrite(root: Part, style: Style) -> str:
+def rewrite(root: Part, style: YamlStyle) -> str:
     return _Rewriter(root, style).rewritten(root, _Span(0, len(style.text)))
 
 
 class _Rewriter:
-    def __init__(self, root: Part, style: Style) -> None:
+    def __init__(self, root: Part, style: YamlStyle) -> None:
         self.root = root
         self.style = style
 

@@ -13,7 +13,7 @@ from chefdeck.model.decks import Card, Deck
 from chefdeck.model.problems import DeckError, Problem, Severity, has_errors, in_order
 from chefdeck.model.question_fields import PRINTED_KEYS
 from chefdeck.model.quiz import QuizCard, QuizDeck
-from chefdeck.model.settings import Layout, PrintSettings, choose_settings
+from chefdeck.model.settings import PrintSettings, choose_settings
 from chefdeck.model.theme import Theme
 from chefdeck.source.decks import DeckPath, find_deck, is_spreadsheet, read_deck
 from chefdeck.source.named_files import named_files, named_pictures
@@ -62,11 +62,6 @@ def approve(deck: Deck | DeckPath, seating: Seating = NO_SEATING, /, **flags: ob
     if has_errors(proof.problems):
         raise DeckError(proof.problems)
     return proof
-
-
-def approve_faces(deck: DeckPath, **flags: object) -> Proof:
-    """The proof of a deck whose cards are wanted as pictures, and so need not fit the paper."""
-    return approve(deck, layout=Layout.SINGLE, **flags)
 
 
 def proofread(deck: Deck | DeckPath, seating: Seating = NO_SEATING, /, **flags: object) -> Proof:

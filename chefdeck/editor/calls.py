@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
 from chefdeck.editor.arguments import WrongRequestError
 from chefdeck.editor.deck_data import DeckData
 from chefdeck.editor.folder import Folder
-from chefdeck.editor.named_files import named_files, needing_leave, refuse_files
 from chefdeck.editor.open_deck import OpenDeck
 from chefdeck.editor.photos import was_brought
 from chefdeck.editor.previews import Previews
@@ -16,7 +16,7 @@ from chefdeck.jobs.options import Options
 from chefdeck.jobs.unsaved import UnsavedDeck
 from chefdeck.model.messages import Reader, quoted, say
 from chefdeck.model.problems import DeckError
-from chefdeck.printing.pages import Progress
+from chefdeck.model.progress import Progress
 
 _Handler = TypeVar("_Handler", bound=Callable[..., object])
 _Options = TypeVar("_Options", bound=Options)
@@ -58,17 +58,17 @@ class Call:
 
     def check_files(self, decks: object) -> None:
         """Raises DeckError for a file in the request that the deck on disk has never named, nor the page brought."""
-        names = needing_leave(named_files(decks), self.folder.path)
+        names = needing_permission(paths_in(decks), self.folder.path)
         known = self.open_deck.named if names and self._has_deck else set()
         known |= {name for name in names - known if was_brought(self.folder.path, name)}
         if names - known and self._has_deck:
             with suppress(DeckError):
-                known |= named_files(self.open_deck.data())
+                known |= paths_in(self.open_deck.data())
         refuse_files(names - known)
 
     def vouch_for(self, result: object) -> None:
         """Decks read from the file or its earlier versions may come back in later requests, whatever they name."""
-        if (names := named_files(result)) and self._has_deck:
+        if (names := paths_in(result)) and self._has_deck:
             self.open_deck.named |= names
 
     def unsaved(self, deck: DeckData) -> UnsavedDeck:

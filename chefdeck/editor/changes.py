@@ -18,7 +18,7 @@ _SAME_WORDS: list[_Clue] = [lambda item: item.get("question"), lambda item: item
 
 
 def _without_id(item: DeckData) -> str:
-    return repr(as_written(item | {"id": ""}))
+    return repr(comparable(item | {"id": ""}))
 
 
 def _at_each_level(key: str, *, with_id: bool) -> list[_Clue]:
@@ -31,7 +31,7 @@ def _at_each_level(key: str, *, with_id: bool) -> list[_Clue]:
 
 # A card's words count for more than its id alone, which may be only its position in the file.
 _SAME_ITEM: list[_Clue] = [
-    lambda item: repr(as_written(item)),
+    lambda item: repr(comparable(item)),
     *_at_each_level("question", with_id=True),
     lambda item: any(level in item for level in LEVELS) and _without_id(item),
     *_at_each_level("question", with_id=False),
@@ -92,13 +92,13 @@ def _with_id_as_typed(item: DeckData, old: DeckData, typed: DeckData) -> DeckDat
     return {key: value for key, value in item.items() if key != "id"} | ({"id": ""} if "id" in typed else {})
 
 
-def as_written(value: object) -> object:
+def comparable(value: object) -> object:
     """The order of keys does not count, and 7 is the same as "7"."""
     if isinstance(value, dict):
         give_way()
-        return [(key, as_written(value[key])) for key in sorted(value)]
+        return [(key, comparable(value[key])) for key in sorted(value)]
     if isinstance(value, list):
-        return [as_written(item) for item in value]
+        return [comparable(item) for item in value]
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -6,12 +6,12 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from chefdeck.authoring.luggage import Luggage, unpacked
+from chefdeck.authoring.attachments import Attachments, unpacked
+from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.file_names import free_name, new_path
 from chefdeck.editor.folder import Folder
 from chefdeck.editor.listing import SPREADSHEET, Entry
-from chefdeck.editor.named_files import named_files, needing_leave, refuse_files
 from chefdeck.editor.open_deck import OpenDeck
 from chefdeck.model.problems import DeckError
 from chefdeck.source.files import read_bytes, rename, unwritable, write_whole
@@ -31,11 +31,11 @@ def add_deck(folder: Folder, name: str, data: bytes) -> OpenDeck:
 
 def unzip_deck(folder: Folder, name: str, path: Path) -> OpenDeck:
     """However unfinished it is. A picture that the zip lacks is a problem for the form to show."""
-    inside, luggage = deck_file(path), Luggage(folder.path)
+    inside, attachments = deck_file(path), Attachments(folder.path)
     with turn_at(folder.kept):
-        data = luggage.deck(read_bytes(inside), inside)
-        refuse_files(needing_leave(named_files(read_deck_data(data, name)) - luggage.names, folder.path))
-        with unpacked(luggage.files, folder.path):
+        data = attachments.deck(read_bytes(inside), inside)
+        refuse_files(needing_permission(paths_in(read_deck_data(data, name)) - attachments.names, folder.path))
+        with unpacked(attachments.files, folder.path):
             return add_deck(folder, name, data)
 
 

@@ -18,7 +18,7 @@ from chefdeck.model.lengths import SettingError
 from chefdeck.model.messages import NOTHING, Message, Reader, as_message, quoted, say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError, Problem
-from chefdeck.printing.pages import Progress, no_progress
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.rules.errors import SetupError
 
 Reply = dict[str, Any]  # `status`, numbered as in HTTP, with `result` for 200 and otherwise `problems`

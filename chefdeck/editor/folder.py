@@ -9,14 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from chefdeck.authoring.drafts import Draft
+from chefdeck.editor.allowed_files import is_inside
 from chefdeck.editor.file_names import is_plain_name
 from chefdeck.editor.listing import Entry, entry_for
-from chefdeck.editor.named_files import is_inside
 from chefdeck.editor.open_deck import KEPT, OpenDeck
-from chefdeck.jobs.results import as_message
 from chefdeck.jobs.unsaved import UNWRITTEN
 from chefdeck.model.decks import FORMAT
-from chefdeck.model.messages import quoted, say, sentences
+from chefdeck.model.messages import as_message, quoted, say, sentences
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError
 from chefdeck.model.quiz import LEVELS, QuizDeck

@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from chefdeck.authoring.drafts import Draft
-from chefdeck.authoring.parts import LINE_END, parse_parts
-from chefdeck.authoring.style import Style
+from chefdeck.authoring.yaml_style import YamlStyle
+from chefdeck.authoring.yaml_tree import LINE_END, parse_parts
 from chefdeck.editor.changes import origins, rewritten
 from chefdeck.editor.deck_data import LISTS, DeckData
 from chefdeck.model.problems import DeckError
@@ -93,7 +93,7 @@ def _put_back(text: str, item: _Item, above: str, own: str) -> str:
 
 
 def _items(text: str) -> Iterator[_Item]:
-    style, root = Style(text, "utf-8", "\n"), parse_parts(text).value
+    style, root = YamlStyle(text, "utf-8", "\n"), parse_parts(text).value
     for key, part in root.items() if isinstance(root, dict) else ():
         if key in LISTS and part.block and isinstance(part.value, list):
             for position, item in enumerate(part.value):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from chefdeck.editor.named_files import is_inside
+from chefdeck.editor.allowed_files import is_inside
 from chefdeck.editor.thumbnails import thumbnail
 from chefdeck.model import limits
 from chefdeck.model.messages import quoted, say

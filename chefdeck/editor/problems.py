@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from chefdeck.jobs.results import as_message
 from chefdeck.jobs.unsaved import Steps, UnsavedDeck
-from chefdeck.model.messages import Message, Reader, say, sentences, verbatim
+from chefdeck.model.messages import Message, Reader, as_message, say, sentences, verbatim
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import Problem
 
@@ -22,8 +21,7 @@ class ToMendByHand:
     problem: Problem
 
 
-def as_written(problem: Problem, reader: Reader) -> dict[str, Any]:
-    """At its line."""
+def at_its_line(problem: Problem, reader: Reader) -> dict[str, Any]:
     message, hint = as_message(problem.message), as_message(problem.hint)
     remedies = [*message.remedies, *hint.remedies]
     return {
@@ -56,7 +54,7 @@ def at_its_field(problem: Problem, deck: UnsavedDeck, reader: Reader) -> dict[st
     if path in _WITHOUT_A_FIELD and problem.code in ("missing-key", "unknown-word"):
         of_keys = verbatim(as_message(problem.hint).worded(replace(reader, on_page=False)))
         problem = replace(problem, hint=sentences(say("Mend this in a text editor."), of_keys))
-    shown = as_written(problem, replace(reader, name_place=name_place))
+    shown = at_its_line(problem, replace(reader, name_place=name_place))
     return shown | {"path": path or (), "other": next(iter(named), None), "across": problem.code in _ACROSS_CARDS}
 
 

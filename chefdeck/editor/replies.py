@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chefdeck.editor.problems import ToMendByHand, as_written, at_its_field
-from chefdeck.jobs.results import File
+from chefdeck.editor.problems import ToMendByHand, at_its_field, at_its_line
 from chefdeck.jobs.unsaved import UnsavedDeck
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import AT_THE_COMMAND, Message, Reader
 from chefdeck.model.problems import Problem
 from chefdeck.source.catalogues import reader_for
@@ -32,9 +32,9 @@ def as_json(value: object, reader: Reader, deck: UnsavedDeck | None = None) -> A
     if isinstance(value, list | tuple):
         return [as_json(item, reader, deck) for item in value]
     if isinstance(value, Problem):
-        return as_json(at_its_field(value, deck, reader) if deck else as_written(value, reader), reader)
+        return as_json(at_its_field(value, deck, reader) if deck else at_its_line(value, reader), reader)
     if isinstance(value, ToMendByHand):  # the command's words say more of keys, but are only in English
-        return as_json(as_written(value.problem, AT_THE_COMMAND if reader.language == "en" else reader), reader)
+        return as_json(at_its_line(value.problem, AT_THE_COMMAND if reader.language == "en" else reader), reader)
     if isinstance(value, bytes):
         return base64.b64encode(value).decode("ascii")
     if value is None or isinstance(value, int | float):

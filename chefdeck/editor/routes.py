@@ -23,7 +23,7 @@ from chefdeck.model import limits
 from chefdeck.model.giving_way import patiently, urgently
 from chefdeck.model.messages import NOTHING, say
 from chefdeck.model.nodes import NOWHERE
-from chefdeck.printing.pages import Progress, no_progress
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.source.catalogues import is_translated
 
 _MOST_BYTES = limits.FILE_BYTES + limits.UNZIPPED_BYTES * 4 // 3  # a deck, and a zip in base 64

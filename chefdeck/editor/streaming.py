@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from chefdeck.editor.dispatch import Reply, Stopped
-from chefdeck.printing.pages import Progress
+from chefdeck.model.progress import Progress
 
 JSON_LINES = "application/x-ndjson"
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from chefdeck.editor.changes import as_written, origins
+from chefdeck.editor.changes import comparable, origins
 from chefdeck.editor.deck_data import LISTS, DeckData, highest_id
 
 _Text = tuple[str, str]  # a field's keys, and what it holds
@@ -43,7 +43,7 @@ def edits_between(old: DeckData, new: DeckData) -> Edits:
 def rescued(ours: DeckData, theirs: DeckData, wrote: set[int], replaced: set[int], highest: int) -> DeckData | None:
     """Their deck, with all that it takes back of ours put in again. None if it takes nothing back."""
     rescue = _Rescue(wrote, replaced, max(highest, highest_id(theirs)))
-    if as_written(rescue.value(ours, theirs, "")) == as_written(theirs):
+    if comparable(rescue.value(ours, theirs, "")) == comparable(theirs):
         return None
     rescue.is_stale = True
     deck: DeckData = rescue.value(ours, theirs, "")
@@ -134,7 +134,7 @@ def _texts(value: object, keys: str) -> Iterator[_Text]:
         for item in value:
             yield from _texts(item, keys)
     elif value is not None and value != "":
-        yield keys, str(as_written(value))
+        yield keys, str(comparable(value))
 
 
 def _sign(text: _Text) -> int:

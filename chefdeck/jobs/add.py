@@ -6,8 +6,8 @@ from pathlib import Path
 from chefdeck.authoring.additions import Fields, add_to, quiz_deck_at
 from chefdeck.authoring.drafts import editing
 from chefdeck.authoring.reviewing import question_from, review
-from chefdeck.jobs.results import Result, as_message
-from chefdeck.model.messages import Message, say_count, sentences
+from chefdeck.jobs.results import Result
+from chefdeck.model.messages import Message, as_message, say_count, sentences
 from chefdeck.model.problems import DeckError, has_errors
 from chefdeck.model.quiz import LEVELS
 from chefdeck.model.text import tidy

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chefdeck.checks.validator import Proof
-from chefdeck.jobs.decks import GivenDeck, approved, if_untranslated, is_sheet, stem_of
+from chefdeck.jobs.approval import approved
+from chefdeck.jobs.decks import GivenDeck, if_untranslated, is_sheet, stem_of
 from chefdeck.jobs.options import FaceOptions
-from chefdeck.jobs.results import File, Result
+from chefdeck.jobs.results import Result
 from chefdeck.model.lengths import Size
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import NOTHING, Message, either, say, say_count
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.problems import DeckError, Problem
@@ -18,7 +20,7 @@ from chefdeck.model.settings import Layout
 from chefdeck.printing.advice import paper_name
 from chefdeck.printing.answer_key import AnswerKey
 from chefdeck.printing.picking import with_only
-from chefdeck.printing.reprint_record import Owned, prints_of, read_owned
+from chefdeck.printing.reprint_record import ReprintRecord, prints_of, record_of_pdf
 from chefdeck.source.seating import NO_SEATING, seats_of
 
 _MOST_PDFS_TRIED = 20
@@ -32,7 +34,7 @@ class AnswersOptions(FaceOptions):
 
 
 def answers(
-    deck: GivenDeck, options: AnswersOptions, look_in: Iterable[Path] = (), printed: Owned | None = None
+    deck: GivenDeck, options: AnswersOptions, look_in: Iterable[Path] = (), printed: ReprintRecord | None = None
 ) -> Result:
     """Without `since`, a spreadsheet's last print is looked for in these folders. `printed` is its record, if read."""
     settings = options.settings() | {"layout": Layout.SINGLE}
@@ -41,7 +43,7 @@ def answers(
         message = say("an answer key lists questions, and a Crazy Chef deck has none")
         raise proof.deck.origin.at("game").refusal("wrong-game", message, say("Choose a Quiz Chef deck."))
     last = options.since or (_last_print(proof.deck, look_in) if is_sheet(deck) else None)
-    printed = printed or (read_owned(last, seats=is_sheet(deck)) if last else None)
+    printed = printed or (record_of_pdf(last, seats=is_sheet(deck)) if last else None)
     if is_sheet(deck):
         proof = approved(deck, printed.seating if printed else NO_SEATING, **settings)
     key = AnswerKey(proof := with_only(proof, options.only))
@@ -73,12 +75,12 @@ def _last_print(deck: QuizDeck, folders: Iterable[Path]) -> Path | None:
             saved[path] = path.stat().st_mtime_ns
     for path in sorted(saved, key=lambda path: -saved[path])[:_MOST_PDFS_TRIED]:
         with suppress(DeckError):
-            if 2 * len(marks & {seat.mark for seat in read_owned(path).seating.seats}) > len(marks):
+            if 2 * len(marks & {seat.mark for seat in record_of_pdf(path).seating.seats}) > len(marks):
                 return path
     return None
 
 
-def _unprinted(proof: Proof, path: Path, printed: Owned) -> Iterator[Problem]:
+def _unprinted(proof: Proof, path: Path, printed: ReprintRecord) -> Iterator[Problem]:
     had = {each._replace(sign="") for each in printed.prints}
     if not any(each in had for each in prints_of(proof, proof.deck.cards)):
         return  # it was printed in another size or look, which tells nothing about its words

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from chefdeck.jobs.copies import require_few_enough, require_sets
-from chefdeck.jobs.decks import GivenDeck, approved_faces, if_untranslated, stem_of
-from chefdeck.jobs.options import FaceOptions, require_within
-from chefdeck.jobs.results import File, Result, ready
+from chefdeck.jobs.approval import approved_faces
+from chefdeck.jobs.decks import GivenDeck, if_untranslated, stem_of
+from chefdeck.jobs.options import FaceOptions, require_few_enough, require_sets, require_within
+from chefdeck.jobs.results import Result, ready
 from chefdeck.model import limits
 from chefdeck.model.lengths import Size, read_length
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import Message, say, say_count, sentences
 from chefdeck.model.sets import signs_of
 from chefdeck.printing.advice import paper_name, sets_in_words

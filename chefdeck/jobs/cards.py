@@ -7,18 +7,19 @@ from functools import partial
 from pathlib import Path
 
 from chefdeck.checks.validator import Proof
-from chefdeck.faces.blanks import Blank
-from chefdeck.jobs.copies import require_blank, require_few_enough, require_sets
-from chefdeck.jobs.decks import GivenDeck, approved, approved_for_blanks, is_sheet, stem_of
-from chefdeck.jobs.options import PrintOptions, pdf_name
-from chefdeck.jobs.results import File, Result
+from chefdeck.faces.blank_cards import Blank
+from chefdeck.jobs.approval import approved, approved_for_blanks
+from chefdeck.jobs.decks import GivenDeck, is_sheet, stem_of
+from chefdeck.jobs.options import PrintOptions, pdf_name, require_blank, require_few_enough, require_sets
+from chefdeck.jobs.results import Result
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import NOTHING, Message, say, say_count, sentences, verbatim
+from chefdeck.model.progress import Progress
 from chefdeck.model.settings import PrintSettings
 from chefdeck.printing.advice import cards_on_paper, pages_of, paper_figures, printer_advice, sets_in_words
 from chefdeck.printing.cards import PrintRun, plan_run, signs_to_print
-from chefdeck.printing.pages import Progress
 from chefdeck.printing.picking import with_only
-from chefdeck.printing.reprint_record import Owned, read_owned
+from chefdeck.printing.reprint_record import ReprintRecord, record_of_pdf
 from chefdeck.printing.sheets import draw_one_page
 from chefdeck.source.seating import NO_SEATING
 
@@ -36,14 +37,14 @@ class CardsOptions(PrintOptions):
 class Cards(Result):
     settings: PrintSettings  # as the options, the deck and the environment settled them
     throw_away: Message  # which printed cards have changed or gone, if any
-    owned: Owned  # the record that the PDF carries
+    record: ReprintRecord  # which the PDF carries
     sets: int
     written: int  # the cards that are not blank
     pages: int
     one_page: Callable[[int], bytes]  # as a PDF of its own, for a look at it before the rest is drawn
 
 
-def cards(deck: GivenDeck, options: CardsOptions, earlier: Owned | None = None) -> Cards:
+def cards(deck: GivenDeck, options: CardsOptions, earlier: ReprintRecord | None = None) -> Cards:
     """There is no file if no card has changed `since`. `earlier` is that print's record, if it is read already."""
     run = _plan(deck, options, earlier)
     settings, count = run.proof.settings, len(run.cards)
@@ -57,7 +58,7 @@ def cards(deck: GivenDeck, options: CardsOptions, earlier: Owned | None = None) 
         advice=printer_advice(settings) if count else NOTHING,
         settings=settings,
         throw_away=_throw_away(run.throw_away),
-        owned=run.owned,
+        record=run.record,
         sets=len(run.signs),
         written=count - blank,
         pages=pages_of(count, settings),
@@ -74,17 +75,17 @@ def file_name(deck: GivenDeck, options: CardsOptions) -> str:
     return pdf_name(stem_of(deck) + ending, options.side)
 
 
-def _plan(deck: GivenDeck, options: CardsOptions, earlier: Owned | None) -> PrintRun:
+def _plan(deck: GivenDeck, options: CardsOptions, earlier: ReprintRecord | None) -> PrintRun:
     require_sets(options.sets)
     require_blank(options.blank)
-    since = (options.since, earlier or read_owned(options.since, seats=is_sheet(deck))) if options.since else None
+    since = (options.since, earlier or record_of_pdf(options.since, seats=is_sheet(deck))) if options.since else None
     earlier, blank = since[1] if since else None, options.blank or 0
     proof, signs = _wanted(deck, options, earlier), signs_to_print(options.sets, earlier)
     require_few_enough(proof.deck, len(signs) * (len(proof.cards) + blank))
     return plan_run(proof, since, signs, blank)
 
 
-def _wanted(deck: GivenDeck, options: CardsOptions, earlier: Owned | None) -> Proof:
+def _wanted(deck: GivenDeck, options: CardsOptions, earlier: ReprintRecord | None) -> Proof:
     approve = approved_for_blanks if options.blank else approved
     proof = approve(deck, earlier.seating if earlier else NO_SEATING, **options.settings())
     return replace(proof, picked=()) if options.blank_alone else with_only(proof, options.only)

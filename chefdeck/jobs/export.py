@@ -7,16 +7,18 @@ from pathlib import Path, PurePath
 from typing import Literal
 
 from chefdeck.checks.validator import Proof, proofread_whole
-from chefdeck.jobs.decks import UNFINISHED, GivenDeck, approved_faces, deck_of, proof_of, stem_of
+from chefdeck.jobs.approval import UNFINISHED, approved_faces
+from chefdeck.jobs.decks import GivenDeck, deck_of, proof_of, stem_of
 from chefdeck.jobs.options import FaceOptions, require_within
-from chefdeck.jobs.results import File, Result, ready
+from chefdeck.jobs.results import Result, ready
 from chefdeck.model import limits
 from chefdeck.model.lengths import CARD_SIZES, size_name
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import NOTHING, Remedy, either, say, say_count
 from chefdeck.model.problems import DeckError, Problem, Severity, has_errors
+from chefdeck.model.progress import Progress
 from chefdeck.model.quiz import QuizCard, QuizDeck
 from chefdeck.model.settings import read_setting
-from chefdeck.printing.pages import Progress
 from chefdeck.printing.picking import with_only
 from chefdeck.source.decks import find_deck
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chefdeck.authoring.additions import Added, quiz_deck_at
+from chefdeck.authoring.attachments import Attachments
 from chefdeck.authoring.importing import Import
-from chefdeck.authoring.luggage import Luggage
-from chefdeck.jobs.results import File, Result, ready
+from chefdeck.jobs.results import Result, ready
 from chefdeck.model.lengths import SettingError
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import quoted, say
 from chefdeck.model.problems import Problem
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.quiz import Question
-from chefdeck.printing.pages import Progress, no_progress
 from chefdeck.source.spreadsheets.choices import Choices
 from chefdeck.source.spreadsheets.delimited import DELIMITERS
 from chefdeck.source.spreadsheets.named_columns import parse_columns
@@ -45,7 +46,7 @@ class Imported(Result):
     questions: Sequence[Question]  # each knows its row
     topics: Mapping[str, int]  # all that there are, each with its number of questions
     has_doubts: bool  # whether anything was guessed or left out in reading it
-    luggage: Luggage  # the files that a deck brings. Those of a new deck are for the caller to write
+    attachments: Attachments  # the files that a deck brings. Those of a new deck are for the caller to write
 
 
 def import_(
@@ -64,14 +65,14 @@ def append(
     progress: Progress = no_progress,
     *,
     destination: Sequence[str] = (),
-    trial: Luggage | None = None,
+    dry_run: Attachments | None = None,
 ) -> Imported:
     """Writes the deck itself, so that no one else can change it in between.
 
-    If `deck` is a scratch copy, `trial` takes the pictures that are meant for the real one, and none is copied.
+    If `deck` is a scratch copy, `dry_run` takes the pictures that are meant for the real one, and none is copied.
     """
     found = _opened(sheet, options, quiz_deck_at(deck).language, destination)
-    return _result(found, *found.append_to(deck, progress, trial), sheet)
+    return _result(found, *found.append_to(deck, progress, dry_run), sheet)
 
 
 def look_at(sheet: Path, options: ImportOptions) -> Overview:
@@ -137,5 +138,5 @@ def _result(found: Import, added: Added, problems: list[Problem], sheet: Path, *
         questions=found.questions,
         topics=found.topics,
         has_doubts=found.source.has_doubts,
-        luggage=found.luggage,
+        attachments=found.attachments,
     )

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from chefdeck.jobs.decks import GivenDeck, approved_faces, stem_of
+from chefdeck.jobs.approval import approved_faces
+from chefdeck.jobs.decks import GivenDeck, stem_of
 from chefdeck.jobs.options import FaceOptions, pdf_name
-from chefdeck.jobs.results import File, Result, ready
+from chefdeck.jobs.results import Result, ready
 from chefdeck.jobs.variants import game_setup
 from chefdeck.model.lengths import Size
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import say, say_count, sentences
 from chefdeck.model.settings import Layout
 from chefdeck.printing.advice import page_count, paper_name, printer_advice

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Literal
 
 from chefdeck.authoring import starters
-from chefdeck.jobs.results import File, Result, ready
+from chefdeck.jobs.results import Result, ready
 from chefdeck.model.games import QUIZ_CHEF
 from chefdeck.model.lengths import SettingError
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import either, say
 from chefdeck.source.spreadsheets.reader import title_from
 

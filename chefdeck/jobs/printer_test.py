@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Literal
 
 from chefdeck.jobs.options import Options, pdf_name, require_translated
-from chefdeck.jobs.results import File, Result, ready
+from chefdeck.jobs.results import Result, ready
 from chefdeck.model.lengths import Size
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import say, sentences
 from chefdeck.model.problems import DeckError, Problem, has_errors
 from chefdeck.model.settings import PrintSettings, Sides, choose_settings

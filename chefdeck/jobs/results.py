@@ -3,17 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from chefdeck.model.messages import NOTHING, Message, verbatim
+from chefdeck.model.made_files import File
+from chefdeck.model.messages import NOTHING, Message
 from chefdeck.model.problems import Problem
-from chefdeck.printing.pages import Progress, no_progress
-
-
-class File(NamedTuple):
-    name: str  # with no folder
-    data: bytes
-    summary: Message = NOTHING  # where the files of one job differ
+from chefdeck.model.progress import Progress, no_progress
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,7 +29,3 @@ class Result:
 def ready(*files: File) -> Callable[[Progress], Iterable[File]]:
     """A Result's `make`, for files that are made already."""
     return lambda progress: files
-
-
-def as_message(text: str) -> Message:
-    return text if isinstance(text, Message) else verbatim(text)

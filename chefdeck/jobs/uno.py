@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chefdeck.jobs.options import Options, require_translated, require_within
-from chefdeck.jobs.results import File, Result, as_message, ready
+from chefdeck.jobs.results import Result, ready
 from chefdeck.model import limits
 from chefdeck.model.lengths import Size
 from chefdeck.model.messages import say, say_count
@@ -59,7 +59,7 @@ def uno(options: UnoOptions) -> Converted:
         figures=conversion.as_json(),
         problems=[*warnings, *made.warnings],
         inputs=made.inputs,
-        make=ready(*(File(file.name, file.data, as_message(file.summary)) for file in made.files)),
+        make=ready(*made.files),
         printouts=made,
     )
 

@@ -1,13 +1,14 @@
 """Many seeded games between bots, summed up for a deck's author."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 from statistics import median_low
 from typing import Any, NamedTuple
 
 from chefdeck.model.decks import Deck
 from chefdeck.model.messages import counted
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.quiz import QuizDeck
 from chefdeck.play.bots import crazy_bot, quiz_bot
 from chefdeck.play.games import ENGINES
@@ -32,7 +33,7 @@ def simulate(
     games: int,
     seed: int,
     skill: float = USUAL_SKILL,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = no_progress,
     **setup: Any,
 ) -> dict[str, Any]:
     """The figures that `chefdeck simulate --json` prints. `setup` holds the engine's keywords."""

@@ -11,12 +11,12 @@ from chefdeck.faces.quiz import QuizFaces
 from chefdeck.model.lengths import MM, Size
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
+from chefdeck.model.progress import Progress
 from chefdeck.model.quiz import LEVELS, Beep, Level, Question, QuizCard
 from chefdeck.model.scripts import list_separator
 from chefdeck.model.text import BLANK
 from chefdeck.model.theme import WHITE, mix, sign_ink
 from chefdeck.printing.layout import Area, Part, space, stacked, words
-from chefdeck.printing.pages import Progress
 from chefdeck.text.fitting import breakable, fit, squeeze
 from chefdeck.text.fonts import Font
 from chefdeck.text.runs import Span, Words

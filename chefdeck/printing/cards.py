@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chefdeck.checks.validator import Proof
-from chefdeck.faces.blanks import Blank
+from chefdeck.faces.blank_cards import Blank
 from chefdeck.model.decks import Deck
 from chefdeck.model.lengths import PAPERS, size_name
 from chefdeck.model.messages import Message, Remedy, either, quoted, say
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.problems import Problem
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.quiz import QuizDeck
 from chefdeck.model.sets import SIGNS, UNSIGNED, signs_of
-from chefdeck.printing.pages import Progress, no_progress
-from chefdeck.printing.reprint_record import Owned, Print, look_as_options, look_in_words, look_of, prints_of
+from chefdeck.printing.reprint_record import Print, ReprintRecord, look_as_options, look_in_words, look_of, prints_of
 from chefdeck.printing.sheets import Copy, draw_cards
 from chefdeck.source.decks import is_spreadsheet
 from chefdeck.source.seating import Seating, seats_of
@@ -28,25 +28,25 @@ class PrintRun:
     proof: Proof
     cards: Sequence[Copy]  # set by set, and then the blank ones
     signs: Sequence[str]
-    owned: Owned
+    record: ReprintRecord
     throw_away: Counter[str]  # the names of printed cards that have changed or gone
     inputs: Sequence[Path]
     warnings: list[Problem]
 
     def pdf(self, progress: Progress = no_progress) -> bytes:
         pen = draw_cards(self.proof, self.cards, progress)
-        pen.canvas.setKeywords(self.owned.record())
+        pen.canvas.setKeywords(self.record.as_text())
         return pen.finish()
 
 
-def signs_to_print(sets: int | None, earlier: Owned | None) -> Sequence[str]:
+def signs_to_print(sets: int | None, earlier: ReprintRecord | None) -> Sequence[str]:
     """A reprint covers the earlier print's sets, unless it is told how many."""
     if earlier and earlier.signs != UNSIGNED:
         return SIGNS[:sets] if sets else earlier.signs
     return signs_of(sets)
 
 
-def plan_run(proof: Proof, since: tuple[Path, Owned] | None, signs: Sequence[str], blank: int) -> PrintRun:
+def plan_run(proof: Proof, since: tuple[Path, ReprintRecord] | None, signs: Sequence[str], blank: int) -> PrintRun:
     """Each set gets so many blank cards. They are not recorded, since nobody knows what they will say."""
     deck, wanted, warnings = proof.deck, proof.cards, list(proof.problems)
     copies = [Copy(card, sign) for sign in signs for card in wanted]
@@ -76,12 +76,12 @@ def plan_run(proof: Proof, since: tuple[Path, Owned] | None, signs: Sequence[str
     dealt = is_spreadsheet(Path(deck.origin.document.name))
     seating = Seating(deck.title, seats_of(deck) if dealt and isinstance(deck, QuizDeck) else ())
     paper = size_name(proof.settings.paper, PAPERS)
-    owned = Owned(deck.game, look_of(proof), paper, (had - stale) | Counter(prints), seating)
+    record = ReprintRecord(deck.game, look_of(proof), paper, (had - stale) | Counter(prints), seating)
     cards += [Copy(Blank(turn), sign) for sign in signs for turn in range(blank)]
-    return PrintRun(proof, cards, signs, owned, throw_away, [*proof.inputs, *(since[:1] if since else ())], warnings)
+    return PrintRun(proof, cards, signs, record, throw_away, [*proof.inputs, *(since[:1] if since else ())], warnings)
 
 
-def _other_sets(path: Path, earlier: Owned, signs: Sequence[str]) -> Iterator[Problem]:
+def _other_sets(path: Path, earlier: ReprintRecord, signs: Sequence[str]) -> Iterator[Problem]:
     if earlier.prints and earlier.signs == UNSIGNED != signs:
         message = say("its cards have no set's letter, so every set is printed whole")
         hint = say("The earlier cards can be one more set, without a letter.")
@@ -96,7 +96,7 @@ def _other_sets(path: Path, earlier: Owned, signs: Sequence[str]) -> Iterator[Pr
         yield whole_file(path).warning("other-sets", message, hint)
 
 
-def _differences(proof: Proof, path: Path, earlier: Owned, changed: int) -> Iterator[Problem]:
+def _differences(proof: Proof, path: Path, earlier: ReprintRecord, changed: int) -> Iterator[Problem]:
     place = whole_file(path)
     if earlier.game != (game := proof.deck.game):
         message = say("this PDF holds {earlier} cards, but the deck is for {game}", earlier=earlier.game, game=game)

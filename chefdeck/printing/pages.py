@@ -4,16 +4,12 @@ from collections.abc import Callable, Sequence
 
 from chefdeck.faces.pen import Pen
 from chefdeck.model.lengths import MM
+from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.settings import Layout, PrintSettings, Side, Sides
 
 Page = Callable[[Pen], None]
-Progress = Callable[[int, int], None]  # called with how many pages are done, and how many there are
 
 _DUPLEX = {Layout.DUPLEX_LONG: "DuplexFlipLongEdge", Layout.DUPLEX_SHORT: "DuplexFlipShortEdge"}
-
-
-def no_progress(done: int, total: int) -> None:
-    """For a job that nobody is watching."""
 
 
 def draw_pages(pen: Pen, settings: PrintSettings, pages: Sequence[Page], progress: Progress = no_progress) -> None:

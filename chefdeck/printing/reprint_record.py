@@ -42,7 +42,7 @@ class Print(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Owned:
+class ReprintRecord:
     game: str
     look: str
     paper: str  # empty if it is not known
@@ -54,7 +54,7 @@ class Owned:
         """Those of its sets."""
         return tuple(sorted({each.sign for each in self.prints})) or UNSIGNED
 
-    def record(self) -> str:
+    def as_text(self) -> str:
         """As text for the PDF's keywords. Reprints of old PDFs depend on this form: add to it, never change it."""
         sets: dict[str, list[tuple[str, str, int]]] = {sign: [] for sign in self.signs}
         for each, copies in self.prints.items():
@@ -99,32 +99,32 @@ def _fingerprint(data: object) -> str:
     return hashlib.sha256(json.dumps(data).encode("ascii")).hexdigest()[:12]
 
 
-def read_owned(path: Path, *, seats: bool = False) -> Owned:
+def record_of_pdf(path: Path, *, seats: bool = False) -> ReprintRecord:
     """With `seats`, those that the record lacks are read from the pages."""
-    return owned_in(read_bytes(path, most=limits.UNZIPPED_BYTES), path, seats=seats)
+    return record_in(read_bytes(path, most=limits.UNZIPPED_BYTES), path, seats=seats)
 
 
-def owned_in(data: bytes, path: Path, *, seats: bool = False) -> Owned:
+def record_in(data: bytes, path: Path, *, seats: bool = False) -> ReprintRecord:
     """The record in a PDF's bytes. `path` is only for naming it."""
     import pypdfium2
 
     try:
         with DRAWING, pypdfium2.PdfDocument(data) as pdf:
             title = pdf.get_metadata_value("Title")
-            owned = read_record(pdf.get_metadata_value("Keywords"), title, path)
-            if not seats or owned.seating.seats:
-                return owned
-            seated = list(printed_seats(pdf, title, {each.name for each in owned.prints}))
-            return replace(owned, seating=Seating(title, seated))
+            record = read_record(pdf.get_metadata_value("Keywords"), title, path)
+            if not seats or record.seating.seats:
+                return record
+            seated = list(printed_seats(pdf, title, {each.name for each in record.prints}))
+            return replace(record, seating=Seating(title, seated))
     except (pypdfium2.PdfiumError, *_GARBLED):
         raise _not_ours(path) from None
 
 
-def read_record(record: str, title: str, path: Path) -> Owned:
-    if not record.startswith(_PREFIX):
+def read_record(text: str, title: str, path: Path) -> ReprintRecord:
+    if not text.startswith(_PREFIX):
         raise _not_ours(path)
     try:
-        packed = base64.b64decode(record.removeprefix(_PREFIX))
+        packed = base64.b64decode(text.removeprefix(_PREFIX))
         data = json.loads(zlib.decompressobj().decompress(packed, limits.FILE_BYTES))
         sets = dict(data["sets"]) if "sets" in data else {"": None}
         if tuple(sets) != UNSIGNED and not set(sets) <= set(SIGNS):
@@ -137,7 +137,9 @@ def read_record(record: str, title: str, path: Path) -> Owned:
             }
         )
         seated = [Seat(str(mark), str(card), Level(level)) for mark, card, level in data.get("seats", ())]
-        return Owned(str(data["game"]), str(data["look"]), str(data.get("paper", "")), prints, Seating(title, seated))
+        return ReprintRecord(
+            str(data["game"]), str(data["look"]), str(data.get("paper", "")), prints, Seating(title, seated)
+        )
     except _GARBLED:
         raise _not_ours(path) from None
 

@@ -5,15 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from chefdeck.checks.validator import Proof
-from chefdeck.faces.blanks import Blank, draw_blank
+from chefdeck.faces.blank_cards import Blank, draw_blank
 from chefdeck.faces.pen import Pen
 from chefdeck.model.decks import Card
 from chefdeck.model.lengths import MM, Size
+from chefdeck.model.progress import Progress
 from chefdeck.model.settings import Layout, Side
 from chefdeck.model.sheets import FOLD_GAP, Grid, plan_grid
 from chefdeck.model.theme import WHITE, mix
 from chefdeck.printing import marks
-from chefdeck.printing.pages import Page, Progress, draw_pages, front_and_back
+from chefdeck.printing.pages import Page, draw_pages, front_and_back
 
 # How far the ground runs past the outermost cuts. A back has further to drift.
 _OVERRUN = {Side.FRONT: 1.5, Side.BACK: 4.0}

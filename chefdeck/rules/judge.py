@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chefdeck.model.messages import Message, quoted, say
 from chefdeck.model.text import tidy
-from chefdeck.rules.judging.blanks import only_adds_a_unit, without_neighbours
+from chefdeck.rules.judging.beside_the_blank import only_adds_a_unit, without_neighbours
 from chefdeck.rules.judging.languages import Language, Words, language_of
 from chefdeck.rules.judging.likeness import Likeness
 from chefdeck.rules.judging.phrase_likeness import phrase_likeness

@@ -65,6 +65,3 @@ class Block(NamedTuple):
     @property
     def right_to_left(self) -> bool:
         return bool(self.lines) and self.lines[0].source.right_to_left
-
-    def first_lines(self, count: int) -> "Block":
-        return self._replace(lines=self.lines[:count])

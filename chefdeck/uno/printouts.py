@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chefdeck.checks.validator import approve
 from chefdeck.faces.pen import Pen
 from chefdeck.model.lengths import SettingError, Size
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import Message, Remedy, either, say, say_count, sentences
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.problems import Problem
@@ -35,12 +36,6 @@ class Labels(NamedTuple):
     product: Product
     start: int = 1
     offset: tuple[float, float] = (0, 0)
-
-
-class File(NamedTuple):
-    name: str
-    data: bytes
-    summary: Message
 
 
 class _Pages(NamedTuple):

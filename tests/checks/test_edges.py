@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from chefdeck import DeckError, validate
-from chefdeck.checks.validator import approve, approve_faces
+from chefdeck.checks.validator import approve
+from chefdeck.jobs.approval import approved_faces
 from tests.decks import quiz_deck, save
 
 
@@ -143,7 +144,7 @@ def test_paper_too_small_stops_only_printing(quiz, run, layout, paper, words):
     with pytest.raises(DeckError, match=words):
         approve(path)
     assert "card-too-large" in run("export", path, "--to", "json").output
-    assert approve_faces(path).problems == []
+    assert approved_faces(path).problems == []
 
 
 def test_a_deck_that_is_malformed_is_refused_even_as_data(quiz, run):

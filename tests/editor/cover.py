@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from chefdeck.checks.validator import approve
 from chefdeck.faces.raster import face_image
+from chefdeck.jobs.approval import approved
 from chefdeck.jobs.cards import CardsOptions, cards
-from chefdeck.jobs.decks import approved
 from chefdeck.jobs.printer_test import PrinterTestOptions, printer_test
 from chefdeck.jobs.uno import UnoOptions, uno
 from chefdeck.jobs.unsaved import UnsavedDeck

@@ -7,12 +7,12 @@ import pytest
 
 from chefdeck import render, validate
 from chefdeck.checks.validator import approve
-from chefdeck.faces.blanks import Blank
+from chefdeck.faces.blank_cards import Blank
 from chefdeck.faces.pen import Pen
 from chefdeck.model.crazy import ACTIONS, SYMBOLS
+from chefdeck.model.progress import no_progress
 from chefdeck.model.sets import SIGNS
 from chefdeck.model.settings import Side
-from chefdeck.printing.pages import no_progress
 from chefdeck.printing.sheets import Copy, draw_cards
 from chefdeck.source import bundled
 from tests import pdfs

@@ -9,7 +9,7 @@ import pdfplumber
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from chefdeck.checks.validator import approve_faces
+from chefdeck.jobs.approval import approved_faces
 from chefdeck.model.lengths import Size
 from chefdeck.model.problems import DeckError
 from chefdeck.printing.box.net import Inside, piece_of
@@ -108,7 +108,7 @@ foods: [{id: egg, copies: 31}]
 
 
 def test_every_plan_fits_its_paper_and_holds_every_card(tmp_path):
-    rng, proof = random.Random(1), approve_faces(deck_of(tmp_path, 1))
+    rng, proof = random.Random(1), approved_faces(deck_of(tmp_path, 1))
     planned = 0
     for _ in range(150):
         count, thickness = rng.choice([1, 2, 9, 54, 208, 700, 20000]), rng.uniform(0.1, 0.8)

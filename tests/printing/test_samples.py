@@ -3,7 +3,7 @@
 import pytest
 
 from chefdeck import load_deck
-from chefdeck.checks.validator import approve_faces
+from chefdeck.jobs.approval import approved_faces
 from chefdeck.model.text import words
 from chefdeck.printing.artwork import Artwork
 from chefdeck.source import bundled
@@ -38,7 +38,7 @@ def test_a_deck_that_holds_every_sample_is_pictured_with_others(run, tmp_path, c
     deck = save(data, tmp_path / "deck.yaml")
     shown = printed_words(run, command, deck)
     assert shown.isdisjoint(each["answer"] for level in LEVELS for each in SAMPLES["en"][level])
-    sums = [each.question for each in Artwork(approve_faces(deck)).samples.card().questions]
+    sums = [each.question for each in Artwork(approved_faces(deck)).samples.card().questions]
     assert sums == ["2 + 3 = BEEP!", "11 + 12 = BEEP!", "14 + 15 = BEEP!", "20 + 21 = BEEP!"]
 
 
@@ -53,13 +53,13 @@ def test_a_card_too_small_for_the_samples_words_shows_sums(tmp_path):
     data = quiz_deck(1, title="Tiny") | {
         "cards": [{key: {"question": f"{key} BEEP!", "answer": "x"} for key in LEVELS}]
     }
-    card = Artwork(approve_faces(save(data, tmp_path / "deck.yaml"), card_size="44x52")).samples.card()
+    card = Artwork(approved_faces(save(data, tmp_path / "deck.yaml"), card_size="44x52")).samples.card()
     assert card.questions[0].question == "2 + 3 = BEEP!"
 
 
 @pytest.mark.parametrize("language", bundled.labels())
 def test_every_languages_samples_fit_a_card(tmp_path, language):
-    samples = Artwork(approve_faces(save(quiz_deck(1, language=language), tmp_path / "deck.yaml"))).samples
+    samples = Artwork(approved_faces(save(quiz_deck(1, language=language), tmp_path / "deck.yaml"))).samples
     for turn in range(len(SAMPLES[language]["green"])):
         card = samples.card(turn)
         assert card.id == SAMPLES[language]["id"]
@@ -67,5 +67,5 @@ def test_every_languages_samples_fit_a_card(tmp_path, language):
 
 
 def test_the_bundled_deck_leaves_a_worded_sample_for_every_level():
-    card = Artwork(approve_faces("quiz-chef")).samples.card()
+    card = Artwork(approved_faces("quiz-chef")).samples.card()
     assert [each.answer for each in card.questions] == [SAMPLES["en"][level][0]["answer"] for level in LEVELS]

@@ -10,7 +10,7 @@ from PIL import ImageChops
 
 from chefdeck import render
 from chefdeck.model.lengths import SettingError
-from chefdeck.printing.reprint_record import read_owned
+from chefdeck.printing.reprint_record import record_of_pdf
 from tests import pdfs
 from tests.decks import quiz_deck, save
 
@@ -114,7 +114,7 @@ def test_blank_cards_come_last_and_are_not_recorded(deck):
     render(deck, "plain.pdf", **SINGLE)
     render(deck, "blank.pdf", blank=2, **SINGLE)
     assert pdfs.texts("blank.pdf") == pdfs.texts("plain.pdf") + ["Test kitchen", "Answers"] * 2
-    assert read_owned(Path("blank.pdf")) == read_owned(Path("plain.pdf"))
+    assert record_of_pdf(Path("blank.pdf")) == record_of_pdf(Path("plain.pdf"))
 
 
 @pytest.mark.parametrize("game", EMPTY)

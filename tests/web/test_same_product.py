@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, ImageChops, ImageCms, ImageStat
 from playwright.sync_api import expect
 
 from chefdeck import validate
-from chefdeck.printing.reprint_record import read_owned
+from chefdeck.printing.reprint_record import record_of_pdf
 from tests import pdfs
 from tests.decks import quiz_deck, save
 from tests.editor.firefox import wait_for
@@ -86,7 +86,7 @@ def with_pictures(files):
 
 def assert_looks_the_same(ours, run):
     command_writes(run, "print", "art.yaml")
-    assert read_owned(ours).prints == read_owned(Path("expected.pdf")).prints
+    assert record_of_pdf(ours).prints == record_of_pdf(Path("expected.pdf")).prints
     difference = ImageChops.difference(*(pdfs.image(each).convert("RGB") for each in (ours, "expected.pdf")))
     assert max(high for _, high in ImageStat.Stat(difference.reduce(4)).extrema) < 25
 

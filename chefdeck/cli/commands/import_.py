@@ -61,7 +61,7 @@ def command(file: Path, output: str | None, append: bool, title: str, force: boo
       chefdeck import more.csv -o my-deck.yaml --append
       chefdeck import quiz-chef -o my-deck.yaml --append --topic drinks
     """
-    from chefdeck.authoring.luggage import unpacked
+    from chefdeck.authoring.attachments import unpacked
     from chefdeck.jobs import import_ as job
 
     if append and (force or title or output in (None, "-")):
@@ -80,20 +80,20 @@ def command(file: Path, output: str | None, append: bool, title: str, force: boo
         result = job.import_(file, options, destination=again, folder=Path(output or "").parent)
         deck = deck_path(output or f"{file.stem}.yaml", "-o")
         (made,) = result.files()
-        if output == "-" and result.luggage.files:
+        if output == "-" and result.attachments.files:
             raise click.UsageError("This deck brings other files with it, so -o must name a file.")
         if output == "-":
             click.echo(made.data, nl=False)
         else:
             guard_output(deck, result.inputs, force=force)
-            with unpacked(result.luggage.files, deck.parent):
+            with unpacked(result.attachments.files, deck.parent):
                 save_output(deck, made.data, result.inputs, force=force)
     show_problems(result.problems)
     cards = counted(result.added.cards, "card")
     done = f"Added {cards} to {deck}." if append else f"Wrote {deck}: {cards}."
     lines = [f"Read {file} ({result.form}):", *_column_lines(result)] if result.form else [f"Read {file}."]
     lines += [result.summary, done + result.added.spares]
-    if copied := result.luggage.files:
+    if copied := result.attachments.files:
         folders = listed(sorted({str(deck.parent / Path(name).parent) for name in copied}))
         lines.append(f"Copied {counted(len(copied), 'file')} into {folders}.")
     if errors := sum(problem.severity is Severity.ERROR for problem in result.problems):

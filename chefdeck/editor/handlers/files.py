@@ -5,7 +5,7 @@ from typing import Any
 from chefdeck.authoring.packing import pack
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.deck_data import DeckData
-from chefdeck.jobs.results import File
+from chefdeck.model.made_files import File
 from chefdeck.pictures.private_notes import without_notes
 
 

@@ -6,13 +6,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from chefdeck.editor import copies
+from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.deck_file import ChangedError
 from chefdeck.editor.file_names import free_name, is_plain_name
 from chefdeck.editor.folder import blank_deck
 from chefdeck.editor.listing import entry_for
-from chefdeck.editor.named_files import named_files, needing_leave, refuse_files
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.quiz import LEVELS
@@ -98,5 +98,5 @@ def take(call: Call, /, name: str, data: bytes) -> str:
         with TemporaryDirectory(prefix="chefdeck-") as scratch:
             write_whole(Path(scratch, name), data)
             return copies.unzip_deck(call.folder, free_name(call.folder.path, path.stem), Path(scratch, name)).name
-    refuse_files(needing_leave(named_files(read_deck_data(data, name)), call.folder.path))
+    refuse_files(needing_permission(paths_in(read_deck_data(data, name)), call.folder.path))
     return copies.add_deck(call.folder, free_name(call.folder.path, path.stem, path.suffix), data).name

@@ -8,8 +8,8 @@ from chefdeck.editor.printing.ready_cards import LeftOut, errors_of, on_ready_ca
 from chefdeck.faces.raster import DRAWING
 from chefdeck.jobs.cards import Cards, CardsOptions, cards
 from chefdeck.jobs.check import check
-from chefdeck.jobs.results import File
 from chefdeck.model.lengths import PAPERS, size_name
+from chefdeck.model.made_files import File
 from chefdeck.model.problems import DeckError
 from chefdeck.model.settings import PrintSettings
 

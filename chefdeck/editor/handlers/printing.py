@@ -12,16 +12,17 @@ from chefdeck.editor.printing.orders import Order, faulty_setting, unzipping_fol
 from chefdeck.editor.printing.print_job import EARLIER, PrintJob, zipped
 from chefdeck.editor.printing.ready_cards import errors_of
 from chefdeck.editor.printing.snapshots import Part, Snapshots
-from chefdeck.editor.problems import as_written
+from chefdeck.editor.problems import at_its_line
 from chefdeck.editor.replies import as_json
 from chefdeck.faces.raster import DRAWING
 from chefdeck.jobs.cards import Cards
-from chefdeck.jobs.results import File, Result
+from chefdeck.jobs.results import Result
 from chefdeck.model.lengths import SettingError
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError, Problem
-from chefdeck.printing.reprint_record import owned_in
+from chefdeck.printing.reprint_record import record_in
 
 _MOST_PROBLEMS = 20
 _BY_HAND = say('Print at 100% ("actual size"), one-sided. The fronts come first, and then the steps for the backs.')
@@ -101,8 +102,8 @@ def print_finish(call: Call, /, snapshot: str) -> None:
 def print_dropped(call: Call, /, name: str, data: bytes) -> str:
     """Adds a PDF to the earlier prints, and returns its id."""
     with DRAWING:
-        owned = owned_in(data, EARLIER, seats=call.open_deck.kind == "spreadsheet")
-    return EarlierPrints(call.open_deck.kept).add(owned, dropped=name[:200] or "PDF")
+        record = record_in(data, EARLIER, seats=call.open_deck.kind == "spreadsheet")
+    return EarlierPrints(call.open_deck.kept).add(record, dropped=name[:200] or "PDF")
 
 
 def _told(job: PrintJob, result: Result) -> dict[str, Any]:
@@ -112,7 +113,7 @@ def _told(job: PrintJob, result: Result) -> dict[str, Any]:
 
 
 def _at(call: Call, field: str | None, fault: SettingError) -> dict[str, Any]:
-    return as_written(NOWHERE.error("bad-setting", fault.message, fault.hint), call.reader) | {"field": field}
+    return at_its_line(NOWHERE.error("bad-setting", fault.message, fault.hint), call.reader) | {"field": field}
 
 
 def _problems(call: Call, problems: Iterable[Problem]) -> dict[str, Any]:
@@ -120,11 +121,11 @@ def _problems(call: Call, problems: Iterable[Problem]) -> dict[str, Any]:
     shown = []
     for problem in problems:
         if problem.code == "not-reprinted":  # the key's screen has no field for an earlier print
-            shown.append(as_written(NOWHERE.warning(problem.code, problem.message, problem.hint), call.reader))
+            shown.append(at_its_line(NOWHERE.warning(problem.code, problem.message, problem.hint), call.reader))
             continue
         field = "since" if Path(problem.file) == EARLIER else "only" if problem.code == "unknown-card" else None
         if field:
-            shown.append(as_written(problem, call.reader) | {"field": field})
+            shown.append(at_its_line(problem, call.reader) | {"field": field})
         else:
             shown.append(as_json(problem, call.reader, call.deck))
     shown.sort(key=lambda problem: "field" not in problem)

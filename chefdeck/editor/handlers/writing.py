@@ -11,9 +11,9 @@ from chefdeck.faces.raster import DRAWING
 from chefdeck.jobs import check as checking
 from chefdeck.jobs import judge as judging
 from chefdeck.jobs.options import PrintOptions
-from chefdeck.jobs.results import File
 from chefdeck.model import limits
 from chefdeck.model.crazy import ACTIONS, SYMBOLS
+from chefdeck.model.made_files import File
 from chefdeck.model.problems import Problem
 from chefdeck.source import bundled
 

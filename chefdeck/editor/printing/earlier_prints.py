@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from chefdeck.model.problems import DeckError
 from chefdeck.model.sets import UNSIGNED
-from chefdeck.printing.reprint_record import Owned, Print, read_record
+from chefdeck.printing.reprint_record import Print, ReprintRecord, read_record
 from chefdeck.source.files import read_bytes, write_whole
 
 VERSION = 1
@@ -23,10 +23,10 @@ class EarlierPrint(NamedTuple):
     id: str
     when: float  # in seconds since 1970
     dropped: str  # the name of the PDF, if it was dropped on the page rather than downloaded from it
-    owned: Owned
+    record: ReprintRecord
 
     def about(self) -> dict[str, object]:
-        return {"id": self.id, "when": self.when, "dropped": self.dropped, "cards": self.owned.prints.total()}
+        return {"id": self.id, "when": self.when, "dropped": self.dropped, "cards": self.record.prints.total()}
 
 
 class EarlierPrints:
@@ -44,9 +44,9 @@ class EarlierPrints:
         """The last print, or failing that a PDF that was dropped."""
         return self.last() or next(iter(self.all()), None)
 
-    def add(self, owned: Owned, dropped: str = "") -> str:
+    def add(self, record: ReprintRecord, dropped: str = "") -> str:
         """Returns its id. The same cards printed again are still one print."""
-        fields = {"record": owned.record(), "title": owned.seating.title, "dropped": dropped}
+        fields = {"record": record.as_text(), "title": record.seating.title, "dropped": dropped}
         name = hashlib.sha256(json.dumps(fields).encode("ascii")).hexdigest()[:12]
         whole = {"version": VERSION, "when": time.time(), **fields}
         write_whole(self._folder / f"{name}.json", json.dumps(whole, indent=1).encode("ascii"))
@@ -61,15 +61,15 @@ class EarlierPrints:
             with suppress(DeckError, ValueError, TypeError, KeyError):
                 data = json.loads(read_bytes(path))
                 if data["version"] == VERSION:
-                    owned = read_record(str(data["record"]), str(data["title"]), path)
-                    yield EarlierPrint(path.stem, float(data["when"]), str(data["dropped"]), owned)
+                    record = read_record(str(data["record"]), str(data["title"]), path)
+                    yield EarlierPrint(path.stem, float(data["when"]), str(data["dropped"]), record)
 
 
-def without(owned: Owned, names: Collection[str]) -> Owned:
-    return replace(owned, prints=_prints(owned, set(_names(owned)) - set(names)))
+def without(record: ReprintRecord, names: Collection[str]) -> ReprintRecord:
+    return replace(record, prints=_prints(record, set(_names(record)) - set(names)))
 
 
-def with_others(printed: Owned, earlier: Owned, names: Collection[str] | None = None) -> Owned:
+def with_others(printed: ReprintRecord, earlier: ReprintRecord, names: Collection[str] | None = None) -> ReprintRecord:
     """A print of some cards, and the earlier cards that it does not replace: all of those, or the ones named."""
     if (printed.signs == UNSIGNED) != (earlier.signs == UNSIGNED):
         return printed  # cards with a set's sign and cards without are not one deck
@@ -80,9 +80,9 @@ def with_others(printed: Owned, earlier: Owned, names: Collection[str] | None = 
     return replace(printed, prints=printed.prints + Counter({each: others[each] for each in kept}))
 
 
-def _names(owned: Owned) -> list[str]:
-    return [each.name for each in owned.prints]
+def _names(record: ReprintRecord) -> list[str]:
+    return [each.name for each in record.prints]
 
 
-def _prints(owned: Owned, names: set[str]) -> Counter[Print]:
-    return Counter({each: copies for each, copies in owned.prints.items() if each.name in names})
+def _prints(record: ReprintRecord, names: set[str]) -> Counter[Print]:
+    return Counter({each: copies for each, copies in record.prints.items() if each.name in names})

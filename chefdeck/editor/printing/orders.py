@@ -11,10 +11,9 @@ from chefdeck.editor.arguments import Where, read_arguments, wrong_kind
 from chefdeck.jobs.answers import AnswersOptions, answers
 from chefdeck.jobs.box import BoxOptions, box
 from chefdeck.jobs.cards import CardsOptions, cards
-from chefdeck.jobs.copies import require_blank, require_sets
 from chefdeck.jobs.export import ExportOptions, export
 from chefdeck.jobs.leaflet import LeafletOptions, leaflet
-from chefdeck.jobs.options import Options, require_within
+from chefdeck.jobs.options import Options, require_blank, require_sets, require_within
 from chefdeck.jobs.printer_test import PrinterTestOptions, order_trial, printer_test
 from chefdeck.jobs.results import Result
 from chefdeck.model import limits

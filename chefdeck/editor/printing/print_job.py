@@ -20,14 +20,15 @@ from chefdeck.jobs.export import ExportOptions
 from chefdeck.jobs.leaflet import LeafletOptions
 from chefdeck.jobs.options import Options
 from chefdeck.jobs.printer_test import PrinterTestOptions
-from chefdeck.jobs.results import File, Result
+from chefdeck.jobs.results import Result
 from chefdeck.model.decks import Deck
 from chefdeck.model.lengths import CARD_SIZES, PAPERS, Size
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.problems import DeckError
 from chefdeck.model.settings import PrintSettings, choose_settings
-from chefdeck.printing.reprint_record import Owned
+from chefdeck.printing.reprint_record import ReprintRecord
 
 EARLIER = Path("earlier print")  # where the problems of a comparison stand
 
@@ -96,18 +97,18 @@ class PrintJob:
 
     def _run(self, deck: GivenDeck, options: Options) -> Result:
         if isinstance(options, AnswersOptions) and (last := EarlierPrints(self._call.open_deck.kept).on_the_table()):
-            return answers(deck, replace(options, since=EARLIER), printed=last.owned)
+            return answers(deck, replace(options, since=EARLIER), printed=last.record)
         if not isinstance(options, CardsOptions) or not (earlier := self._earlier()):
             return self._thing.job(deck, options)
         # A card that is being rewritten has not gone, so its old print is not to be thrown away yet.
         return cards(deck, replace(options, since=EARLIER), without(earlier, self.left_out.cards))
 
-    def _earlier(self) -> Owned | None:
+    def _earlier(self) -> ReprintRecord | None:
         if self._order.since is None:
             return None
         for each in EarlierPrints(self._call.open_deck.kept).all():
             if each.id == self._order.since:
-                return each.owned
+                return each.record
         hint = say("Choose another, or drop its PDF here.")
         raise whole_file(EARLIER).refusal("missing-file", say("that print is no longer remembered"), hint)
 
@@ -137,15 +138,15 @@ class PrintJob:
         """Cards that this print leaves out stay as they were last printed."""
         if not isinstance(result, Cards) or not result.written:
             return
-        prints, owned = EarlierPrints(self._call.open_deck.kept), result.owned
+        prints, record = EarlierPrints(self._call.open_deck.kept), result.record
         last = prints.last()
         if earlier := self._earlier():
-            owned = with_others(owned, earlier, self.left_out.cards)
-        elif last and last.owned.game == owned.game:
+            record = with_others(record, earlier, self.left_out.cards)
+        elif last and last.record.game == record.game:
             is_some = getattr(self.options, "only", None) is not None
-            owned = with_others(owned, last.owned, None if is_some else self.left_out.cards)
+            record = with_others(record, last.record, None if is_some else self.left_out.cards)
         with suppress(DeckError):  # a folder that is read-only must not cost the download
-            prints.add(owned)
+            prints.add(record)
 
 
 def zipped(files: Iterable[File], name: str) -> File:

@@ -9,7 +9,7 @@ from chefdeck.rules.judging.languages import Language, kitchen_words
 from chefdeck.rules.judging.likeness import Likeness
 from chefdeck.rules.judging.numbers import is_number
 from chefdeck.rules.judging.rare_words import may_be_a_word
-from chefdeck.rules.judging.slips import is_plain_slip
+from chefdeck.rules.judging.safe_typos import is_plain_slip
 from chefdeck.rules.judging.spelling import sound, spelling
 from chefdeck.rules.judging.typos import typo_likeness
 from chefdeck.rules.judging.word_list import is_common_word, roots, singulars

@@ -8,24 +8,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from chefdeck.authoring.attachments import Attachments
 from chefdeck.authoring.incoming import is_a_deck
-from chefdeck.authoring.luggage import Luggage
 from chefdeck.editor.changes import rewritten
 from chefdeck.editor.deck_data import DeckData, read_deck_data
 from chefdeck.editor.photos import photo_name
-from chefdeck.editor.problems import as_written
+from chefdeck.editor.problems import at_its_line
 from chefdeck.jobs.import_ import Imported, ImportOptions, append, import_
 from chefdeck.model.messages import Message, Reader, say, say_count, sentences
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import Problem
+from chefdeck.model.progress import Progress
 from chefdeck.model.quiz import LEVELS, Question
 from chefdeck.model.text import tidy, with_blanks
-from chefdeck.printing.pages import Progress
 from chefdeck.source.files import write_whole
 from chefdeck.source.yaml_reader import parse_yaml
 
 
-class Trial:
+class DryRun:
     def __init__(self, sheet: Path, scratch: Path) -> None:
         """`scratch` is a deck file that may be written."""
         self._sheet, self._scratch = sheet, scratch
@@ -51,7 +51,9 @@ class Trial:
         self._before = _with_template_in(deck, home) | {"cards": cards + marker}
         self._written = rewritten(b"format: 1\n", self._scratch.name, self._before)
         write_whole(self._scratch, self._written)
-        result = append(self._sheet, self._scratch, options, progress, trial=Luggage(home, picture_name=photo_name))
+        result = append(
+            self._sheet, self._scratch, options, progress, dry_run=Attachments(home, picture_name=photo_name)
+        )
         after = read_deck_data(self._scratch.read_bytes(), self._scratch.name)
         lists = {"cards": cards + after.get("cards", [])[len(cards + marker) :]}
         lists |= {"spare": after["spare"]} if after.get("spare") else {}
@@ -65,7 +67,7 @@ class Trial:
             if self.is_a_deck and problem.code == "new-id":  # every deck counts from 1, and the preview shows the id
                 continue
             row, column = (problem.line, problem.column) if self._is_given(problem.file) else (None, None)
-            shown.append(as_written(problem, reader) | {"file": "", "source": "", "line": row, "column": column})
+            shown.append(at_its_line(problem, reader) | {"file": "", "source": "", "line": row, "column": column})
         return shown
 
     def _is_given(self, file: str) -> bool:

@@ -14,7 +14,7 @@ _KEYS = {"icon", "picture", "template"}
 _LEADS_AWAY = re.compile(r"^[./\\]|[/\\]\.|[:\0]")  # upwards, from a root or a drive, or to what is hidden
 
 
-def named_files(deck: object) -> set[str]:
+def paths_in(deck: object) -> set[str]:
     """Whatever in a deck's data may be a path."""
     return {name for name in map(tidy, _names(deck, "")) if name}
 
@@ -33,7 +33,7 @@ def _names(value: object, parent: str) -> Iterator[str]:
                 yield str(child)
 
 
-def needing_leave(names: Set[str], folder: Path) -> set[str]:
+def needing_permission(names: Set[str], folder: Path) -> set[str]:
     """All but those that lead to nothing inside the folder, such as an emoji or a bundled icon's name."""
 
     def is_harmless(name: str) -> bool:

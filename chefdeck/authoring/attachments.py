@@ -31,7 +31,7 @@ _AWKWARD = re.compile(r'^[. ]+|[. ]+$|[\x00-\x1f\\:*?"<>|]')  # hidden, or no na
 _LONGEST_STEM = 50
 
 
-class Luggage:
+class Attachments:
     """A file that lies within `home` keeps its name. Any other is given one in a folder for its kind."""
 
     def __init__(self, home: Path, *, for_a_zip: bool = False, picture_name: _Naming | None = None) -> None:
@@ -150,7 +150,7 @@ def _places(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
 
 @contextmanager
 def unpacked(files: Mapping[str, bytes], home: Path) -> Iterator[None]:
-    """Writes a Luggage's files, and takes them away again if the block fails."""
+    """Writes the files of some Attachments, and takes them away again if the block fails."""
     paths = {home / name: data for name, data in files.items()}
     new_folders = {folder for path in paths for folder in path.parents if not os.path.lexists(folder)}
     written = []

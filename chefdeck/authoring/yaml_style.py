@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from chefdeck.authoring.parts import MERGE, Part, entries
+from chefdeck.authoring.yaml_tree import MERGE, Part, entries
 from chefdeck.source.decoding import encoding_of
 from chefdeck.source.yaml_writer import in_quotes, scalar
 
@@ -13,7 +13,7 @@ _REST_OF_LINE = re.compile(r"[ \t]+#[^\r\n]*")
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class YamlStyle:
     text: str = ""  # the file that parts with positions come from
     encoding: str = "utf-8"
     line_end: str = "\n"
