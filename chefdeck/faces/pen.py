@@ -1,14 +1,15 @@
 """The few strokes that every card and page is drawn with. Colours are #rrggbb, and lengths are points."""
 
 import io
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Self
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from chefdeck.faces.canvas import QuickCanvas
 from chefdeck.model.lengths import Size
 from chefdeck.model.nodes import Node
 from chefdeck.model.theme import Theme
@@ -17,7 +18,7 @@ from chefdeck.text.breaking import one_line
 from chefdeck.text.emoji import draw_emoji
 from chefdeck.text.fonts import Font, Fonts, load_fonts
 from chefdeck.text.setting import Align as Align
-from chefdeck.text.setting import Anchor, DrawBadge, first_baseline, set_block
+from chefdeck.text.setting import Anchor, DrawBadge, Setter, first_baseline
 from chefdeck.text.setting import rgb as rgb
 
 Point = tuple[float, float]
@@ -33,7 +34,8 @@ class Pen:
         self.fonts = fonts
         self._file = io.BytesIO()
         font: Any = fonts.initial
-        self.canvas = Canvas(self._file, page, invariant=1, pdfVersion=(1, 7), initialFontName=font)
+        self.canvas = QuickCanvas(self._file, page, invariant=1, pdfVersion=(1, 7), initialFontName=font)
+        self._setter = Setter(self.canvas)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
@@ -67,14 +69,11 @@ class Pen:
     @contextmanager
     def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draws with the origin moved here, then turned anticlockwise by so many degrees, and scaled."""
-        self.canvas.saveState()
-        self.canvas.translate(x, y)
-        if turn:
-            self.canvas.rotate(turn)
-        if scale != 1:
-            self.canvas.scale(scale, scale)
+        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        # Quicker than saveState. Without the last space, reportlab would try to merge its next move into this one.
+        self.canvas.addLiteral(f"q {cos:.6f} {sin:.6f} {-sin:.6f} {cos:.6f} {x:.4f} {y:.4f} cm ")
         yield
-        self.canvas.restoreState()
+        self.canvas.addLiteral("Q")
 
     @contextmanager
     def mirrored(self, width: float) -> Iterator[None]:
@@ -97,12 +96,7 @@ class Pen:
             self.canvas.beginForm(name, -2000, -2000, 2000, 2000)
             draw()
             self.canvas.endForm()
-        if x or y:
-            self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")  # a fifth of the cost of saveState
-            self.canvas.doForm(name)
-            self.canvas.addLiteral("Q")
-        else:
-            self.canvas.doForm(name)
+        self.canvas.place_form(name, x, y)
 
     def clip(self, x: float, y: float, width: float, height: float, radius: float = 0) -> None:
         """Hides what is drawn outside this box, until the enclosing `at` ends."""
@@ -202,9 +196,9 @@ class Pen:
         baseline = first_baseline(block, y, anchor)
         if self._mirrored:
             with self.unmirrored(x):
-                set_block(self.canvas, block, x, baseline, colour, _IN_A_MIRROR[align], draw_badge)
+                self._setter.set(block, x, baseline, colour, _IN_A_MIRROR[align], draw_badge)
         else:
-            set_block(self.canvas, block, x, baseline, colour, align, draw_badge)
+            self._setter.set(block, x, baseline, colour, align, draw_badge)
 
     def emoji(self, text: str, x: float, y: float, size: float) -> None:
         """One that `is_emoji`, as a picture: centred here, in a square of this size."""

@@ -121,7 +121,7 @@ def _place(pen: Pen, bitmap: Bitmap, left: float, bottom: float, width: float, h
 
 def _embedded(pen: Pen, bitmap: Bitmap) -> str:
     """Its name in the PDF, which holds it once. reportlab's own way in needs Pillow, and packs the pixels anew."""
-    name, document = _name(bitmap), pen.canvas._doc  # type: ignore[attr-defined]
+    name, document = _name(bitmap), pen.canvas._doc
     if not document.hasForm(name):
         image = _stream(bitmap, bitmap.colour, "DeviceRGB", "DCTDecode" if bitmap.jpeg else "FlateDecode")
         if bitmap.alpha:

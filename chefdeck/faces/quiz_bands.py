@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from chefdeck.faces.drawer import SAFE, Faces
 from chefdeck.faces.quiz_header import EDGE, Header
 from chefdeck.model.lengths import MM
-from chefdeck.model.quiz import Question, QuizCard
+from chefdeck.model.quiz import Question, QuizCard, Special
 from chefdeck.model.scripts import list_separator
 from chefdeck.model.settings import Side
 from chefdeck.text.blocks import LEADING, Block
@@ -27,12 +27,9 @@ _SMALL_PRINT = ("synonyms", "note")
 class Band(NamedTuple):
     question: Question
     blocks: dict[str, Block]  # by the deck key that each shows, top to bottom
+    text_height: float
     height: float
     picture: float = 0  # its side
-
-    @property
-    def text_height(self) -> float:
-        return sum(block.height for block in self.blocks.values())
 
 
 class _Space(NamedTuple):
@@ -54,15 +51,11 @@ class _Trial(NamedTuple):
 
     size: float
     texts: list[dict[str, Block]]
+    text_heights: list[float]
     needs: list[float]  # each band's height
     pictures: list[float]  # each one's side, or 0
     space: _Space
-
-    @property
-    def fits(self) -> bool:
-        # Smaller type with air round it reads better than larger type that fills its bands.
-        roomy = sum(self.needs) + self.pictures.count(0) * self.size * _AIR <= self.space.height
-        return roomy and not any(block.too_wide for blocks in self.texts for block in blocks.values())
+    fits: bool
 
 
 class Bands:
@@ -79,41 +72,45 @@ class Bands:
         roominess *= faces.theme.style.type_scale
         self._sizes = {Side.FRONT: sizes_from(9.5 * roominess), Side.BACK: sizes_from(13.5 * roominess)}
         self.picture_sides = [side * header.unit for side in _PICTURE_SIDES]
+        self._space = cache(self._find_space)
         self._best = cache(self._fit)  # so that printing reuses the validator's work
 
     def top(self, card: QuizCard, side: Side) -> float:
-        banner = self.header.banner_height(card.special) + self.gap if card.special and side is Side.FRONT else 0
+        return self._top(card.special, side)
+
+    def _top(self, special: Special | None, side: Side) -> float:
+        banner = self.header.banner_height(special) + self.gap if special and side is Side.FRONT else 0
         return self.header.bottom - banner
 
     def room_for_portrait(self, card: QuizCard, side: Side) -> float:
         """How far below `top` the bands begin."""
         if not (self.faces.portrait and card.questions):
             return 0
-        return self._space(card, side).height - self._best(card, side).space.height
+        return self._space(card.special, side).height - self._best(card, side).space.height
 
     def of(self, card: QuizCard, side: Side) -> list[Band]:
         if not card.questions:
             return []
-        size, texts, needs, pictures, space = self._best(card, side)
+        size, texts, text_heights, needs, pictures, space, _ = self._best(card, side)
         # Every band gets its air before they are evened up, or the fullest would look crammed beside the others.
         air = min(max(space.height - sum(needs), 0) / len(needs), size * _AIR * 1.5)
         heights = _share_out([need + air for need in needs], space.height)
-        return [Band(*parts) for parts in zip(card.questions, texts, heights, pictures, strict=True)]
+        return list(map(Band, card.questions, texts, text_heights, heights, pictures))
 
     def misfits(self, card: QuizCard) -> Iterator[Misfit]:
-        for side in Side if card.questions else ():
+        for side in self._sizes if card.questions else ():
             if self._best(card, side).size > SMALLEST:  # it was chosen because it fits
                 continue
-            bands, space = self.of(card, side), self._space(card, side)
+            bands, space = self.of(card, side), self._space(card.special, side)
             pictured = [band.question for band in bands if band.picture]
             if pictured and sum(space.needs(SMALLEST * LEADING, band.picture) for band in bands) > space.height:
                 yield Misfit("picture", pictured[-1].origin.at("picture"), 0)  # no cut in the words would do
             else:
                 yield from _misfits(bands, space)
 
-    def _space(self, card: QuizCard, side: Side) -> _Space:
+    def _find_space(self, special: Special | None, side: Side) -> _Space:
         width = self.faces.width - SAFE - self.text_left[side] - (0.4 * MM if side is Side.FRONT else 0)
-        height = self.top(card, side) - EDGE - 3 * self.gap
+        height = self._top(special, side) - EDGE - 3 * self.gap
         return _Space(width, height, padding=2 * (SAFE - EDGE), least=6.5 * self.header.unit)
 
     def _fit(self, card: QuizCard, side: Side) -> _Trial:
@@ -121,7 +118,7 @@ class Bands:
 
         Pictures are as large as leaves the type easy to read.
         """
-        space = self._space(card, side)
+        space = self._space(card.special, side)
         paragraphs = list(map(self._front_of if side is Side.FRONT else self._back_of, card.questions))
         choices = [(space, [0.0] * len(paragraphs))]
         if side is Side.FRONT and any(each.picture for each in card.questions):
@@ -153,17 +150,26 @@ class Bands:
 
 def _lay_out(paragraphs: Sequence[dict[str, Paragraph]], pictures: list[float], space: _Space, size: float) -> _Trial:
     small = max(SMALLEST, round(size * 1.22) / 2)
-    texts, needs = [], []
+    texts, text_heights, needs, too_wide = [], [], [], None
     for band, picture in zip(paragraphs, pictures, strict=True):
-        width = space.beside(picture)
-        texts.append({key: each.wrap(small if key in _SMALL_PRINT else size, width) for key, each in band.items()})
-        needs.append(space.needs(sum(block.height for block in texts[-1].values()), picture))
-    return _Trial(size, texts, needs, pictures, space)
+        width, blocks, height = space.beside(picture), {}, 0.0
+        for key, paragraph in band.items():
+            blocks[key] = block = paragraph.wrap(small if key in _SMALL_PRINT else size, width)
+            height += block.height
+            too_wide = too_wide or block.too_wide
+        texts.append(blocks)
+        text_heights.append(height)
+        needs.append(space.needs(height, picture))
+    # Smaller type with air round it reads better than larger type that fills its bands.
+    roomy = sum(needs) + pictures.count(0) * size * _AIR <= space.height
+    return _Trial(size, texts, text_heights, needs, pictures, space, roomy and not too_wide)
 
 
 def _share_out(needs: Sequence[float], total: float) -> list[float]:
     """Heights that add up to the total, as nearly equal as their needs allow."""
     even = total / len(needs)
+    if max(needs) <= even:
+        return [even] * len(needs)
     for count, need in enumerate(sorted(needs, reverse=True)[:-1], 1):
         if need > even:
             total -= need

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from chefdeck.model.scripts import NEEDED_MARKS, SOUTHEAST_ASIAN, one_spelling
 
@@ -11,7 +12,9 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U0001
 
 # In scripts that have no spaces, or that join small words to the next, a letter may touch a blank.
 _LETTER = r"[^\W_\u0590-\u17ff\u3005-\ud7ff]"
-_BLANKS = re.compile(rf"(?<!{_LETTER})(?:(?i:beep)[ \xa0]?[!！]|(?:BEEP|ＢＥＥＰ[!！]?)(?!{_LETTER}))|[_＿]{{3,}}!?")
+# This is slow to compile and seldom needed, so `re` does it on first use.
+_BLANKS = rf"(?<!{_LETTER})(?:(?i:beep)[ \xa0]?[!！]|(?:BEEP|ＢＥＥＰ[!！]?)(?!{_LETTER}))|[_＿]{{3,}}!?"
+_OTHER_BLANK = re.compile("[_＿Ｂ]")
 _LONE_BEEP = re.compile(r"\bbeep\b", re.IGNORECASE)
 _SPACES = re.compile(r"[^\S\xa0]+")
 # Invisible marks would print as boxes or hyphens; the rest have plain twins that every font has.
@@ -35,9 +38,9 @@ def tidy(text: str) -> str:
     return _SPACES.sub(" ", unicodedata.normalize("NFC", text.translate(plain))).strip()
 
 
-def with_soft_hyphens(text: str, typed: object) -> str:
+def with_soft_hyphens(text: str, typed: str) -> str:
     """Tidied text, with the soft hyphens back in those of its words that were typed with them."""
-    if not isinstance(typed, str) or SOFT_HYPHEN not in typed:
+    if SOFT_HYPHEN not in typed:
         return text
     found = _HYPHENATED_WORD.findall(unicodedata.normalize("NFC", typed))
     spellings = {word.replace(SOFT_HYPHEN, ""): word for word in found if SOFT_HYPHEN in word}
@@ -45,9 +48,9 @@ def with_soft_hyphens(text: str, typed: object) -> str:
     return _WORD.sub(lambda word: spellings.get(word[0], word[0]), text)
 
 
-def with_word_ends(text: str, typed: object) -> str:
+def with_word_ends(text: str, typed: str) -> str:
     """Tidied text, with the zero-width spaces back that were typed between its Thai, Lao, Myanmar or Khmer words."""
-    if isinstance(typed, str) and "\u200b" in typed:
+    if "\u200b" in typed:
         for words in re.findall(f"[{SOUTHEAST_ASIAN}\u200b]+", unicodedata.normalize("NFC", typed)):
             text = text.replace(words.replace("\u200b", ""), words.strip("\u200b"))
     return text
@@ -55,7 +58,9 @@ def with_word_ends(text: str, typed: object) -> str:
 
 def with_blanks(question: str) -> str:
     """Every way of writing a blank, as BEEP! A lower-case "beep" is a word, unless nothing else is a blank."""
-    marked, found = _BLANKS.subn(BLANK, question)
+    if question.lower().count("beep") == question.count(BLANK) and not _OTHER_BLANK.search(question):
+        return question
+    marked, found = re.subn(_BLANKS, BLANK, question)
     return marked if found else _LONE_BEEP.sub(BLANK, question)
 
 
@@ -84,6 +89,7 @@ def keyword(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", text.strip().lower()).replace("color", "colour")
 
 
+@lru_cache(maxsize=64)
 def base_language(language: str) -> str:
     """`en` for `en-GB`."""
     return keyword(language).partition("-")[0]

@@ -87,10 +87,7 @@ def draw_footer(pen: Pen, grid: Grid, title: str, words: str) -> None:
     regular, heading = pen.fonts.regular, pen.fonts.heading
     with pen.at(x * MM, y * MM, turn=turn), pen.at(indent * MM, 0.7 * MM):
         start = length - ruler
-        marks: list[Line] = [((start, 0), (length, 0))]
-        marks += [((start + at, 0), (start + at, 0.9 if at % 10 else 1.7)) for at in range(0, ruler + 1, 5)]
-        pen.lines(in_points(marks), _GREY, _HAIRLINE)
-        pen.text(f"{ruler} mm", (start - 1.2) * MM, 0, regular, _FOOTER_SIZE, _GREY, "right")
+        pen.stamp(("ruler", start, ruler), lambda: _draw_small_ruler(pen, start, ruler))
         space = (start - 11) * MM
         footer = squeeze(words, regular, _FOOTER_SIZE, space)
         # The cards carry the whole title; here it may be cut short.
@@ -99,6 +96,13 @@ def draw_footer(pen: Pen, grid: Grid, title: str, words: str) -> None:
         if shown.lines and not shown.too_wide:
             footer = one_line([Span(shown.lines[0].text, heading), f" · {words}"], regular, footer.size)
         pen.write(footer, 0, 0, _GREY, anchor="baseline")
+
+
+def _draw_small_ruler(pen: Pen, start: float, length: int) -> None:
+    marks: list[Line] = [((start, 0), (start + length, 0))]
+    marks += [((start + at, 0), (start + at, 0.9 if at % 10 else 1.7)) for at in range(0, length + 1, 5)]
+    pen.lines(in_points(marks), _GREY, _HAIRLINE)
+    pen.text(f"{length} mm", (start - 1.2) * MM, 0, pen.fonts.regular, _FOOTER_SIZE, _GREY, "right")
 
 
 def draw_ruler(pen: Pen, x: float, y: float, length: int, colour: str) -> None:

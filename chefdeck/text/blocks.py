@@ -54,12 +54,12 @@ class Block(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max((line.ems for line in self.lines), default=0) * self.size
+        return max([line.ems for line in self.lines] or [0]) * self.size
 
     @property
     def baseline(self) -> float:
         """Of the first line, below the block's top. Tall or deep letters move it, to keep within their line."""
-        above, below = self.lines[0].source.ink if self.lines else Reach()
+        above, below = self.lines[0].source.ink if self.lines else (0, 0)
         return max(min(self.leading / 2 + _BASELINE, self.leading - below), above) * self.size
 
     @property

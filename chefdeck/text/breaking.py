@@ -1,17 +1,20 @@
 """The one line breaker."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from chefdeck.model.text import SOFT_HYPHEN
 from chefdeck.text.blocks import LEADING, Block, Line
 from chefdeck.text.fonts import Font
-from chefdeck.text.runs import Badge, Words, styled
+from chefdeck.text.runs import Badge, StyledText, Words, styled
 
 _LOOSE_PUNCTUATION = re.compile(r" (?:(?=[?!:;»؟](?: |$))|(?<=« ))")
-_PERHAPS_LOOSE = re.compile(" [?!:;»؟]|« ")  # far quicker to look for
+_PERHAPS_LOOSE = re.compile(" [?!:;»؟]")  # far quicker to look for
+_WORD = re.compile("[^ \n]+")
 _NEW_LINE = float("inf")  # as the gap before a piece
+_ROUNDING = 1e-9  # in ems; a text fits its own width, in whatever order its letters are added up
 
 # What a line may break between: its start and end in the text, then the widths of the gap before it, of itself, and
 # of the hyphen that it needs at the end of a line.
@@ -26,27 +29,52 @@ class Paragraph:
     ) -> None:
         """A script with tall letters gets more than this leading: if it is `tight`, only what keeps its lines apart."""
         self._source = source = styled(words, font, badge)
-        self._leading = max(leading, source.least_leading, 0 if tight else source.easy_leading)
+        if source.least_leading:
+            leading = max(leading, source.least_leading, 0 if tight else source.easy_leading)
         text = source.text
-        joined = _LOOSE_PUNCTUATION.sub("\xa0", text) if _PERHAPS_LOOSE.search(text) else text
-        spaced = joined.replace("\n", " ").split(" ")
-        widths = source.word_widths(spaced)
-        if len(spaced) == 1 and text:  # as most answers and ids are
-            self._words: list[_Piece] = [(0, len(text), 0, widths[0], 0)]
-        else:
-            self._words = _pieces(text, spaced, widths, source.space_width())
-        self._widest, self._pieces = max(widths), self._words
-        if source.breaks_within_words:
-            self._pieces = [part for word in self._words for part in self._cut(word, source.break_points(*word[:2]))]
-            if SOFT_HYPHEN not in text:
-                self._widest = max((piece[3] for piece in self._pieces), default=0)
+        if "«" in text or _PERHAPS_LOOSE.search(text):
+            text = _LOOSE_PUNCTUATION.sub("\xa0", text)
+        self._leading, self._spaced = leading, text  # a line may break at each space that is left
+        evenly_spaced = "\n" not in text and "  " not in f" {text} "
+        self._edges = source.letter_edges() if evenly_spaced else None
+        self._pieces: _Pieces | None = None
 
     def wrap(self, size: float, width: float) -> Block:
         """Fills each line in turn. No character is ever dropped."""
-        limit, source = width / size, self._source
+        limit, font = width / size + _ROUNDING, self._source.font
+        if self._edges and (lines := self._at_spaces(self._edges, limit)):
+            return Block(lines, font, size, self._leading)
+        self._pieces = self._pieces or _Pieces(self._source, self._spaced)
+        lines, too_wide = self._pieces.lines(limit)
+        return Block(lines, font, size, self._leading, too_wide)
+
+    def _at_spaces(self, edges: list[float], limit: float) -> list[Line] | None:
+        """A short cut to the same lines, for most texts. None if a word is wider than a line."""
+        lines, start, whole = [], 0, edges[-1]
+        while whole > (reach := edges[start] + limit):
+            end = self._spaced.rfind(" ", start, bisect_right(edges, reach))
+            if end < 0:
+                return None
+            lines.append(Line(self._source, start, end))
+            start = end + 1
+        lines.append(Line(self._source, start, len(self._spaced)))
+        return lines
+
+
+class _Pieces:
+    """Any text, as the words and parts of words that its lines may break between."""
+
+    def __init__(self, source: StyledText, spaced: str) -> None:
+        self._source = source
+        self._pieces = self._words = list(_words(source, spaced))
+        if source.breaks_within_words:
+            self._pieces = [part for word in self._words for part in self._cut(word, source.break_points(*word[:2]))]
+        unbroken = self._words if SOFT_HYPHEN in spaced else self._pieces
+        self._widest = max((piece[3] for piece in unbroken), default=0)
+
+    def lines(self, limit: float) -> tuple[list[Line], Line | None]:
+        """And the first of them that is too wide, if any."""
         pieces = self._pieces if self._widest <= limit else self._split_too_wide(limit)
-        if len(pieces) == 1 and pieces[0][3] <= limit and not pieces[0][4]:
-            return Block([Line(source, pieces[0][0], pieces[0][1])], source.font, size, self._leading)
         lines: list[Line] = []
         too_wide, first, count = None, 0, len(pieces)
         while first < count:
@@ -59,11 +87,11 @@ class Paragraph:
                     break
                 if used + hyphen <= limit:
                     last, overlong = index, False
-            lines.append(Line(source, start, pieces[last][1], "-" if pieces[last][4] else ""))
+            lines.append(Line(self._source, start, pieces[last][1], "-" if pieces[last][4] else ""))
             if overlong and not too_wide:
                 too_wide = lines[-1]
             first = last + 1
-        return Block(lines, source.font, size, self._leading, too_wide)
+        return lines, too_wide
 
     def _split_too_wide(self, limit: float) -> list[_Piece]:
         """Only what is wider than a line breaks at its hyphens and slashes, or between its syllables."""
@@ -85,18 +113,13 @@ class Paragraph:
             yield start, end, gap if start == first else 0, width, hyphen
 
 
-def _pieces(text: str, words: list[str], widths: list[float], space: float) -> list[_Piece]:
-    pieces: list[_Piece] = []
-    start = last_end = 0
-    has_lines = "\n" in text
-    for word, width in zip(words, widths, strict=True):
-        if word:
-            gap = _NEW_LINE if has_lines and "\n" in text[last_end:start] else space * (start - last_end)
-            last_end = start + len(word)
-            pieces.append((start, last_end, gap, width, 0))
-            start = last_end
-        start += 1
-    return pieces
+def _words(source: StyledText, spaced: str) -> Iterator[_Piece]:
+    space, last_end = source.space_width(), 0
+    for word in _WORD.finditer(spaced):
+        start, end = word.span()
+        gap = _NEW_LINE if "\n" in spaced[last_end:start] else space * (start - last_end)
+        yield start, end, gap, source.width(start, end), 0
+        last_end = end
 
 
 def wrap(words: Words, font: Font, size: float, width: float, *, leading: float = LEADING) -> Block:

@@ -32,7 +32,9 @@ def breakable(text: str, place: Node) -> str:
     """A deck's text, with the hidden breaks that were typed at this place. Nothing but the fitter wants them."""
     typed = place.value
     if isinstance(typed, list):
-        typed = " ".join(item.value for item in typed if isinstance(item.value, str))
+        typed = " ".join([item.value for item in typed if isinstance(item.value, str)])
+    if not isinstance(typed, str) or typed.isascii():
+        return text
     return with_word_ends(with_soft_hyphens(text, typed), typed)
 
 
@@ -66,8 +68,12 @@ def fit(
     leading: float = LEADING,
 ) -> Block:
     """The words at the largest size that fits this box. If none does, at the smallest: see `fits` and `misfit`."""
-    paragraph = Paragraph(words, font, leading=leading, tight=True)
-    sizes = sizes_from(largest, smallest)
+    return fit_paragraph(
+        Paragraph(words, font, leading=leading, tight=True), sizes_from(largest, smallest), width, height
+    )
+
+
+def fit_paragraph(paragraph: Paragraph, sizes: Sequence[float], width: float, height: float) -> Block:
     return shrink_to_fit(sizes, lambda size: paragraph.wrap(size, width), lambda block: _within(block, height))
 
 

@@ -64,9 +64,14 @@ class Font:
 
         return ShapedText(text, self).width(0, len(text))
 
+    def advances(self, text: str) -> list[float]:
+        """The width of each letter of a text that `is_plain`."""
+        assert self.plain
+        return self.plain.advances(text)
+
     def missing(self, text: str) -> list[str]:
         """The characters that neither this font nor any that stands in for it has."""
-        if self.is_plain(text):
+        if self.plain and self.plain.can_set(text):
             return []
         from chefdeck.text.shaping import choice_for
 

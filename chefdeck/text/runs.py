@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from chefdeck.model.text import BLANK, SOFT_HYPHEN
@@ -25,44 +25,37 @@ class Span(NamedTuple):
     colour: str = ""
 
 
-class Badge(NamedTuple):
+class Badge:
     """How each BEEP! is set apart: its font, and the room before and after the word, in ems."""
 
-    font: Font
-    before: float
-    after: float
-
-    @property
-    def width(self) -> float:
-        return self.before + self.font.word_width(BLANK) + self.after
-
-    @property
-    def run(self) -> "Run":
-        return _badge_run(self)
+    def __init__(self, font: Font, before: float, after: float) -> None:
+        self.font, self.before = font, before
+        self.width = before + font.word_width(BLANK) + after
+        glyphs = None
+        if not font.is_plain(BLANK):
+            runs = styled(BLANK, font).runs(0, len(BLANK))
+            glyphs = tuple(glyph for run in runs for glyph in run.glyphs or ())
+        self.run = Run(BLANK, font, "", self.width, glyphs, self)
 
 
 class Run(NamedTuple):
     text: str
     font: Font
-    width: float  # in ems
     colour: str = ""  # if it has one of its own
+    measured: float | None = None  # its width, if that is known already
     glyphs: Sequence[Glyph] | None = None  # from left to right, if it is shaped
     badge: Badge | None = None
+
+    @property
+    def width(self) -> float:
+        """In ems."""
+        return self.font.width(self.text) if self.measured is None else self.measured
 
     @property
     def reach(self) -> Reach:
         if self.glyphs is None and self.font.plain:
             return Reach(*self.font.plain.reach(self.text))
         return Reach.of(self.glyphs or ())
-
-
-@lru_cache(maxsize=8)
-def _badge_run(badge: Badge) -> Run:
-    glyphs = None
-    if not badge.font.is_plain(BLANK):
-        runs = styled(BLANK, badge.font).runs(0, len(BLANK))
-        glyphs = tuple(glyph for run in runs for glyph in run.glyphs or ())
-    return Run(BLANK, badge.font, badge.width, "", glyphs, badge)
 
 
 Words = str | Sequence[str | Span]
@@ -84,22 +77,17 @@ class StyledText:
             self._spans = [Span(each, font) if isinstance(each, str) else each for each in words]
             self.text = "".join(span.text for span in self._spans)
 
-    def word_widths(self, words: Sequence[str]) -> list[float]:
-        """Of the whole text, split at its spaces. In ems."""
-        if self._spans is None:
-            measure, badge = self.font.word_width, self.badge
-            if badge is None:
-                return list(map(measure, words))
-            wide = badge.run.width
-            return [
-                measure(word.replace(BLANK, "")) + wide * word.count(BLANK) if BLANK in word else measure(word)
-                for word in words
-            ]
-        widths, start = [], 0
-        for word in words:
-            widths.append(self.width(start, start + len(word)))
-            start += len(word) + 1
-        return widths
+    def letter_edges(self) -> list[float] | None:
+        """How far along each letter starts, and the last ends. None unless it is in one font and breaks at spaces."""
+        text = self.text
+        if self._spans is not None or self.breaks_within_words:
+            return None
+        advances = self.font.advances(text)
+        place = text.find(BLANK) if self.badge else -1
+        while self.badge and place >= 0:
+            advances[place : place + len(BLANK)] = self.badge.width, 0, 0, 0, 0
+            place = text.find(BLANK, place + 1)
+        return list(accumulate(advances, initial=0))
 
     def space_width(self) -> float:
         """The widest of its fonts' spaces, so that no line comes out longer than it was reckoned."""
@@ -126,30 +114,33 @@ class StyledText:
         return (start + found.start() for found in re.finditer(pattern, self.text[start:end]))
 
     def width(self, start: int, end: int, ending: str = "") -> float:
+        if self._spans is None and not self.badge:
+            return self.font.width(self.text[start:end] + ending)
         return sum(run.width for run in self.runs(start, end, ending))
 
     def runs(self, start: int, end: int, ending: str = "") -> list[Run]:
         """Of a stretch of the text, from left to right. `ending` is the hyphen of a word that is broken there."""
-        whole = self.text[start:end] + ending
-        if whole and self._spans is None and SOFT_HYPHEN not in whole and not (self.badge and BLANK in whole):
-            return [Run(whole, self.font, self.font.width(whole))]  # as most lines are
-        runs = []
-        for text, font, colour in self._cut(start, end, ending):
-            for index, between in enumerate(text.split(BLANK) if self.badge else [text]):
-                if index and self.badge:
-                    runs.append(self.badge.run)
-                if shown := between.replace(SOFT_HYPHEN, ""):
-                    runs.append(Run(shown, font, font.width(shown), colour))
-        return runs
-
-    def _cut(self, start: int, end: int, ending: str) -> Iterator[tuple[str, Font, str]]:
         if self._spans is None:
-            yield self.text[start:end] + ending, self.font, ""
-            return
-        for text, font, colour in self._spans:
-            if end > 0 and start < len(text):
-                yield text[max(start, 0) : end] + (ending if end <= len(text) else ""), font, colour
-            start, end = start - len(text), end - len(text)
+            return self._runs_in(self.text[start:end] + ending, self.font, "")
+        return [run for span in _cut(self._spans, start, end, ending) for run in self._runs_in(*span)]
+
+    def _runs_in(self, text: str, font: Font, colour: str) -> list[Run]:
+        if not (self.badge and BLANK in text):
+            shown = text.replace(SOFT_HYPHEN, "")
+            return [Run(shown, font, colour)] if shown else []
+        runs = []
+        for between in text.split(BLANK):
+            if shown := between.replace(SOFT_HYPHEN, ""):
+                runs.append(Run(shown, font, colour))
+            runs.append(self.badge.run)
+        return runs[:-1]
+
+
+def _cut(spans: Sequence[Span], start: int, end: int, ending: str) -> Iterator[Span]:
+    for text, font, colour in spans:
+        if end > 0 and start < len(text):
+            yield Span(text[max(start, 0) : end] + (ending if end <= len(text) else ""), font, colour)
+        start, end = start - len(text), end - len(text)
 
 
 def styled(words: Words, font: Font, badge: Badge | None = None) -> StyledText:

@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from chefdeck.model.theme import READABLE, WHITE, channels, contrast
 from chefdeck.text.blocks import Block
 from chefdeck.text.runs import Run
+from chefdeck.text.truetype import TrueType
 
 Align = Literal["left", "centre", "right"]
 # What of a block lies at the given height. "baseline" is the first, and "capitals" is the middle of its capitals.
@@ -17,6 +18,7 @@ DrawBadge = Callable[[float, float], str]  # draws one from this point on the ba
 
 SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}  # of a width, before the place that it is aligned to
 _CAPITALS = 0.69  # their height in ems
+_ELSEWHERE = "\0"  # stands for a letter in a later part of its font
 
 
 @cache
@@ -30,42 +32,80 @@ def first_baseline(block: Block, y: float, anchor: Anchor) -> float:
         return y
     if anchor == "capitals":
         return y + (block.height - block.line_height - _CAPITALS * block.size) / 2
-    return y - block.baseline + block.height * {"top": 0, "middle": 0.5, "bottom": 1}[anchor]
+    if anchor == "top":
+        return y - block.baseline
+    return y - block.baseline + (block.height / 2 if anchor == "middle" else block.height)
 
 
-def set_block(
-    canvas: Canvas, block: Block, x: float, baseline: float, colour: str, align: Align, draw_badge: DrawBadge | None
-) -> None:
-    """As one text object, which keeps the words in order for a reader of the PDF. reportlab's own is slower."""
-    size, share, document = block.size, SHARE_BEFORE[align], canvas._doc  # type: ignore[attr-defined]
-    # Wherever the block stands, lines that are read from the right are flush with its right side.
-    flush = 1 if align == "left" and block.right_to_left else share
-    if flush != share:
-        x += (flush - share) * block.width
-    steps, font, ink = ["BT"], "", ""
-    line_height = block.line_height
-    for index, line in enumerate(block.lines):
-        runs, y = line.runs, baseline - index * line_height
-        left = x - flush * sum(run.width for run in runs) * size if flush else x
-        for run in runs:
-            own, indent = run.colour or colour, 0.0
-            if run.badge and draw_badge:
-                own, indent = draw_badge(left, y), run.badge.before * size
-            if own != ink:
-                steps.append(_fill(ink := own))
-            steps.append(f"1 0 0 1 {_number(left + indent)} {_number(y)} Tm")
-            for name, codes in _encoded(document, run, own):
-                if name != font:
-                    steps.append(f"{(font := name)} {_number(size)} Tf")
-                steps.append(f"<{codes.hex()}> Tj")
-            left += run.width * size
-    canvas.addLiteral(" ".join([*steps, "ET"]))
+class Setter:
+    """Sets the words of one PDF. It writes the text operators itself, since reportlab's way is several times slower."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self._document = canvas, canvas._doc  # type: ignore[attr-defined]
+        self._spellings: dict[TrueType, _Spelling] = {}
+
+    def set(
+        self, block: Block, x: float, baseline: float, colour: str, align: Align, draw_badge: DrawBadge | None = None
+    ) -> None:
+        """As one text object, which keeps the words in order for a reader of the PDF."""
+        if not block.lines:
+            return
+        size, line_height = block.size, block.line_height
+        flush = SHARE_BEFORE[align]
+        # Wherever the block stands, lines that are read from the right are flush with its right side.
+        if align == "left" and block.right_to_left:
+            flush, x = 1, x + block.width
+        steps, font, ink = ["BT"], "", ""
+        for line in block.lines:
+            runs = line.runs
+            left = x - flush * sum([run.width for run in runs]) * size if flush else x
+            for index, run in enumerate(runs):
+                if index:
+                    left += runs[index - 1].width * size
+                own, start = run.colour or colour, left
+                if run.badge and draw_badge:
+                    own, start = draw_badge(left, baseline), left + run.badge.before * size
+                if own != ink:
+                    steps.append(_fill(ink := own))
+                steps.append(f"1 0 0 1 {start:.3f} {baseline:.3f} Tm")
+                for name, string in self._strings(run, own):
+                    if name != font:
+                        steps.append(_font(font := name, size))
+                    steps.append(string)
+            baseline -= line_height
+        steps.append("ET")
+        self._canvas.addLiteral(" ".join(steps))
+
+    def _strings(self, run: Run, colour: str) -> list[tuple[str, str]]:
+        """The names of the fonts to set it in, each with the operator that shows its part."""
+        plain = run.font.plain
+        if run.glyphs is None and plain:
+            if (spelling := self._spellings.get(plain)) is None:
+                spelling = self._spellings[plain] = _Spelling(plain, self._document)
+            spelt = run.text.translate(spelling)
+            if _ELSEWHERE not in spelt:
+                return [(spelling.font, f"({spelt}) Tj")]
+            parts: Iterable[tuple[str, bytes]] = plain.encoded(self._document, run.text)
+        else:
+            from chefdeck.text.embedding import encoded
+
+            pale = contrast(colour, WHITE) < READABLE
+            parts = encoded(self._document, [(pale and glyph.on_dark) or glyph for glyph in run.glyphs or ()])
+        return [(name, f"<{codes.hex()}> Tj") for name, codes in parts]
 
 
-@lru_cache(maxsize=4096)
-def _number(value: float) -> str:
-    """Cards set their lines in the same few places, and looking one up is quicker than writing it."""
-    return f"{value + 0.0:.4f}"
+class _Spelling(dict[int, str]):
+    """How each letter is written between a PDF's brackets, if it is in the font's first part. Nearly all are."""
+
+    def __init__(self, plain: TrueType, document: Any) -> None:
+        self._plain, self._document = plain, document
+        self.font = plain.encoded(document, " ")[0][0]
+
+    def __missing__(self, letter: int) -> str:
+        ((font, (code,)),) = self._plain.encoded(self._document, chr(letter))
+        as_it_is = 32 <= code < 127 and chr(code) not in "()\\"
+        spelt = chr(code) if as_it_is else f"\\{code:03o}"
+        return self.setdefault(letter, spelt if font == self.font else _ELSEWHERE)
 
 
 @cache
@@ -73,10 +113,6 @@ def _fill(colour: str) -> str:
     return "{:g} {:g} {:g} rg".format(*rgb(colour))
 
 
-def _encoded(document: Any, run: Run, colour: str) -> Iterable[tuple[str, bytes]]:
-    if run.glyphs is None and run.font.plain:
-        return run.font.plain.encoded(document, run.text)
-    from chefdeck.text.embedding import encoded
-
-    pale = contrast(colour, WHITE) < READABLE
-    return encoded(document, [(pale and glyph.on_dark) or glyph for glyph in run.glyphs or ()])
+@lru_cache(maxsize=256)
+def _font(name: str, size: float) -> str:
+    return f"{name} {size:.4f} Tf"

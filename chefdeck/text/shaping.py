@@ -171,10 +171,6 @@ class ShapedText(StyledText):
 
     # What the line breaker asks
 
-    def word_widths(self, words: Sequence[str]) -> list[float]:
-        ends = accumulate(len(word) + 1 for word in words)
-        return [self.width(end - 1 - len(word), end - 1) for word, end in zip(words, ends, strict=True)]
-
     def space_width(self) -> float:
         return max((wide for letter, wide in zip(self.text, self._advances, strict=True) if letter == " "), default=0)
 
@@ -209,4 +205,4 @@ class ShapedText(StyledText):
         if stretch.kind == "badge" and self.badge:
             return self.badge.run
         glyphs = tuple(filter(None, self._glyphs[start:end]))[:: -1 if stretch.level % 2 else 1]
-        return Run(text, stretch.span.font, width, stretch.span.colour, None if stretch.kind == "plain" else glyphs)
+        return Run(text, stretch.span.font, stretch.span.colour, width, None if stretch.kind == "plain" else glyphs)

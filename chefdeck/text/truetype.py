@@ -3,8 +3,7 @@
 import io
 import struct
 import unicodedata
-from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
@@ -15,37 +14,50 @@ from chefdeck.model.text import RIGHT_TO_LEFT, SOFT_HYPHEN
 _JOINING = ((0x900, 0x109F), (0x1100, 0x11FF), (0x1780, 0x18AF))  # the scripts of India and beyond, and Hangul's parts
 
 
+class _Advances(dict[str, float]):
+    """In ems. A deck has few of a font's letters, so each is looked up as it comes."""
+
+    def __init__(self, face: Any) -> None:
+        self._face = face
+        self.update({"\xa0": self[" "], SOFT_HYPHEN: 0})
+
+    def __missing__(self, letter: str) -> float:
+        return self.setdefault(letter, self._face.charWidths.get(ord(letter), self._face.defaultWidth) / 1000)
+
+
 class TrueType:
     def __init__(self, name: str, data: bytes) -> None:
         self.name, self._font = name, _register(name, data)
         self._face = face = self._font.face
-        self._letters = frozenset(chr(code) for code, glyph in face.charToGlyph.items() if glyph) | {"\xa0"}
-        self._letters |= {SOFT_HYPHEN, "\n"}
-        self._has_ascii = self._letters.issuperset(map(chr, range(32, 127)))
-        self._advances: dict[str, float] = defaultdict(lambda: face.defaultWidth / 1000)
-        self._advances.update({chr(code): width / 1000 for code, width in face.charWidths.items()})
-        self._advances["\xa0"] = self._advances[" "]
-        self._advances[SOFT_HYPHEN] = 0
+        self._has_ascii = all(map(self._has, map(chr, range(32, 127))))
+        self._met = {"\xa0", SOFT_HYPHEN, "\n"}  # the letters so far that it can set
+        self._advance = _Advances(face).__getitem__
         self.letter_reach = cache(self._read_reach)
-        self.reach = lru_cache(maxsize=64)(self._reach)  # a title's is asked for on every card
 
     def can_set(self, text: str) -> bool:
         if self._has_ascii and text.isascii() and text.isprintable():
             return True
-        return self._letters.issuperset(text) and (text.isascii() or all(map(_stands_alone, text)))
+        return self._met.issuperset(text) or self._meet(text)
+
+    def _meet(self, text: str) -> bool:
+        self._met.update(letter for letter in set(text) - self._met if self._has(letter) and _stands_alone(letter))
+        return self._met.issuperset(text)
+
+    def _has(self, letter: str) -> bool:
+        return bool(self._face.charToGlyph.get(ord(letter)))
 
     def width(self, text: str) -> float:
-        return float(sum(map(self._advances.__getitem__, text)))
+        return sum(map(self._advance, text), 0.0)
+
+    def advances(self, text: str) -> list[float]:
+        return list(map(self._advance, text))
 
     def encoded(self, document: Any, text: str) -> list[tuple[str, bytes]]:
-        """The names of the fonts to set this in, each with its codes."""
-        # The font's first part holds ASCII under its own codes.
-        if self._has_ascii and text.isascii() and text.isprintable() and document in self._font.state:
-            return [(self._font.getSubsetInternalName(0, document), text.encode("ascii"))]
+        """The names of the fonts to set this in, each with its codes. A PDF holds the font in parts of 256."""
         parts = self._font.splitString(text, document)
         return [(self._font.getSubsetInternalName(subset, document), codes) for subset, codes in parts]
 
-    def _reach(self, text: str) -> tuple[float, ...]:
+    def reach(self, text: str) -> tuple[float, ...]:
         return tuple(map(max, zip(*map(self.letter_reach, text), strict=True)))
 
     def _read_reach(self, letter: str) -> tuple[float, float]:

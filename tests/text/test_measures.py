@@ -1,5 +1,6 @@
 """Breaking, fitting and setting to the point. In the font here, every letter is half an em wide."""
 
+import random
 import subprocess
 import sys
 
@@ -12,8 +13,8 @@ from chefdeck.source import bundled
 from chefdeck.text.breaking import Paragraph, one_line, wrap
 from chefdeck.text.fitting import fit, fits, held_between, misfit, sizes_from, squeeze
 from chefdeck.text.fonts import Font, Fonts
-from chefdeck.text.runs import Badge, Span
-from chefdeck.text.setting import first_baseline, set_block
+from chefdeck.text.runs import Badge, Span, StyledText
+from chefdeck.text.setting import Setter, first_baseline
 from tests import pdfs
 from tests.pdfs import MM
 
@@ -27,6 +28,9 @@ class Typewriter(Font):
 
     def width(self, text):
         return len(text.replace("\xad", "")) / 2
+
+    def advances(self, text):
+        return [0.5] * len(text)
 
 
 EVEN = Typewriter(bundled.fonts()["FiraSans-Regular"])
@@ -142,7 +146,7 @@ def test_how_much_must_be_cut(text, width, height, cut):
 def set_on_paper(block, baseline, align="left", draw_badge=None):
     """The box of each letter's ink, in points from the lower left corner."""
     canvas = Canvas("text.pdf", (300, 300))
-    set_block(canvas, block, 150, baseline, "#0000ff", align, draw_badge)
+    Setter(canvas).set(block, 150, baseline, "#0000ff", align, draw_badge)
     canvas.save()
     (page,) = pdfs.letters("text.pdf")
     return [
@@ -233,3 +237,28 @@ def test_a_page_that_needs_letters_which_the_font_lacks():
 def test_measuring_needs_no_pillow():
     program = "import sys, chefdeck.text.fitting, chefdeck.text.setting; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_short_cut_breaks_where_the_long_way_does(seed, monkeypatch):
+    rng, badge = random.Random(seed), Badge(BOLD, 1.1, 0.36)
+    parts = ["a", "of", "salt", "BEEP!", "(BEEP!s)", "stir-fry", "crème", "?", "«", "»", "Żurek", "10\xa0g", "WWWWWWWW"]
+    texts = [" ".join(rng.choices(parts, k=rng.randint(1, 16))) for _ in range(60)]
+    widths = [rng.uniform(15, 200) for _ in texts]
+
+    def broken():
+        blocks = [
+            Paragraph(text, REGULAR, badge=badge).wrap(10, width) for text, width in zip(texts, widths, strict=True)
+        ]
+        return [(lines(block), bool(block.too_wide)) for block in blocks]
+
+    quickly = broken()
+    monkeypatch.setattr(StyledText, "letter_edges", lambda _: None)
+    assert broken() == quickly
+
+
+def test_brackets_backslashes_and_more_letters_than_a_part_of_a_font_holds_are_read_back():
+    letters = [chr(code) for code in (*range(0x21, 0x7F), *range(0xC0, 0x17F), *range(0x410, 0x450))]
+    text = " ".join("".join(letters[first : first + 7]) for first in range(0, len(letters), 7))
+    found = set_on_paper(wrap(text, REGULAR, 6, 140), 280)
+    assert "".join(each.text for each in found) == text.replace(" ", "")
