@@ -137,7 +137,7 @@ def garbled_letters(question: Question) -> Iterator[Problem]:
 
 
 def an_before_blank(question: Question) -> Iterator[Problem]:
-    if _AN_BEFORE_BLANK.search(question.question):
+    if "an " in question.question.lower() and _AN_BEFORE_BLANK.search(question.question):
         message = say('"an" before the BEEP! tells players that the answer starts with a vowel')
         hint = say('Reword it with "the", "one" or a plural, or hide the article as part of the answer.')
         yield question.origin.at("question").warning("an-before-blank", message, hint)

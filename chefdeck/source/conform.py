@@ -1,9 +1,8 @@
 """From nodes to plain data that a schema allows, with a problem for everything that it does not."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from typing import Any
-
-import fastjsonschema
 
 from chefdeck.model.decks import FORMAT
 from chefdeck.model.giving_way import give_way
@@ -17,7 +16,6 @@ from chefdeck.source.yaml_reader import repeated_key
 from chefdeck.source.yaml_writer import flow_list, in_quotes
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(("false", "no", "off", "n"), False)
-_compiled: dict[int, tuple[Schema, Callable[[Any], Any]]] = {}
 
 
 def conform(root: Node, schema: Schema, problems: list[Problem]) -> dict[str, Any]:
@@ -27,18 +25,14 @@ def conform(root: Node, schema: Schema, problems: list[Problem]) -> dict[str, An
     """
     if not isinstance(root.value, dict):
         raise _not_keyed(root, schema["title"])
-    data: dict[str, Any] = _plain(root, schema, problems)
+    reading = _Reading(problems)
+    data: dict[str, Any] = reading.plain(root, schema)
     if isinstance(version := data.get("format"), int) and version != FORMAT:
         # Nothing else is worth saying: a later format may mean other things by the same keys.
         message = say("format {version} is not one that this chefdeck reads", version=str(version))
         hint = say("Write `format: {version}`. If a newer chefdeck wrote this file, update chefdeck.", version=FORMAT)
         raise root.at("format").refusal("unknown-format", message, hint)
-    if id(schema) not in _compiled:
-        is_valid = fastjsonschema.compile(schema, use_default=False, detailed_exceptions=False)
-        _compiled[id(schema)] = schema, is_valid
-    try:
-        _compiled[id(schema)][1](data)
-    except fastjsonschema.JsonSchemaException:
+    if reading.in_doubt:
         from chefdeck.source.schema_faults import remove_faults  # jsonschema is slow, and only needed to explain
 
         problems += remove_faults(data, schema, root)
@@ -73,30 +67,58 @@ def respell_keys(node: Node, problems: list[Problem]) -> None:
         node.value = entries
 
 
-def _plain(node: Node, schema: Schema, problems: list[Problem]) -> Any:
-    """The value as the type that the schema wants, where it can be read so. None if it is empty."""
-    value, kinds = node.value, schema.get("type", "string")
-    kind = kinds if isinstance(kinds, str) else kinds[0]
-    if isinstance(value, str):
-        return _plain_text(node, tidy(value), kind, schema, problems)
-    if isinstance(value, list):
-        if kind != "array":
-            return []
-        return [_plain(item, schema.get("items", {}), problems) for item in value]
-    if kind != "object":
-        return {}
-    give_way()
-    keys = schema.get("properties", {})
-    if not value.keys() <= keys.keys():
-        respell_keys(node, problems)
-    assert isinstance(node.value, dict)
-    data: dict[str, Any] = {}
-    for key, child in node.value.items():
-        if key not in keys:
-            data[key] = None
-        elif (plain := _plain(child, keys[key], problems)) is not None:
-            data[key] = plain
-    return data
+class _Reading:
+    """Makes nodes plain, and notes whether there is anything that the schema may refuse."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems, self.in_doubt = problems, False
+
+    def plain(self, node: Node, schema: Schema) -> Any:
+        """The value as the type that the schema wants, where it can be read so. None if it is empty."""
+        value, kinds = node.value, schema.get("type", "string")
+        kind = kinds if isinstance(kinds, str) else kinds[0]
+        if isinstance(value, str):
+            plain = _plain_text(node, tidy(value), kind, schema, self.problems)
+            self.in_doubt |= plain is not None and not _is_allowed(plain, kind, schema)
+            return plain
+        if kind == "array" and isinstance(value, list):
+            items = [self.plain(item, schema.get("items", {})) for item in value]
+            self.in_doubt |= None in items
+            return items
+        if kind == "object" and isinstance(value, dict):
+            return self._mapping(node, schema)
+        self.in_doubt = True
+        return type(value)()
+
+    def _mapping(self, node: Node, schema: Schema) -> dict[str, Any]:
+        give_way()
+        keys = schema.get("properties", {})
+        assert isinstance(node.value, dict)
+        if not node.value.keys() <= keys.keys():
+            respell_keys(node, self.problems)
+        data: dict[str, Any] = {}
+        for key, child in node.value.items():
+            if key not in keys:
+                data[key], self.in_doubt = None, True
+            elif (plain := self.plain(child, keys[key])) is not None:
+                data[key] = plain
+        for key in schema.get("required", ()):
+            self.in_doubt |= key not in data
+        return data
+
+
+def _is_allowed(value: Any, kind: str, schema: Schema) -> bool:
+    """By the few rules that `schemas.py` gives to a value that was typed as text."""
+    if "enum" in schema:
+        return value in schema["enum"]
+    if kind == "string":
+        short = len(value) <= schema.get("maxLength", len(value))
+        return short and ("pattern" not in schema or bool(re.search(schema["pattern"], value)))
+    if kind == "integer":
+        return isinstance(value, int) and bool(schema.get("minimum", value) <= value <= schema.get("maximum", value))
+    if kind == "array":
+        return isinstance(value, list) and _is_allowed(value[0], "string", schema["items"])
+    return kind == "boolean" and isinstance(value, bool)
 
 
 def _plain_text(node: Node, text: str, kind: str, schema: Schema, problems: list[Problem]) -> Any:

@@ -8,7 +8,7 @@ from chefdeck.model import limits
 from chefdeck.model.messages import NOTHING, either, listed, quoted, say
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import Problem
-from chefdeck.model.question_fields import LIST_KEYS, PICTURE_KEYS, TEXT_KEYS
+from chefdeck.model.question_fields import KEYS, LIST_KEYS
 from chefdeck.model.quiz import BEEPS, LEVELS, Beep, Level, Question, QuizCard, QuizDeck, Special, fill_beeps
 from chefdeck.model.text import BLANK, keyword, tidy, with_blanks
 from chefdeck.source.conform import conform, sound_items
@@ -28,10 +28,7 @@ def build_quiz_deck(root: Node, problems: list[Problem]) -> QuizDeck:
         _take_marked_answer(question, problems)
     data = conform(root, QUIZ_DECK, problems)
     cards = [_card(card, node, position, problems) for position, card, node in sound_items(data, root, "cards")]
-    spare = [
-        _question(fields, node, fields.get("level"), fields.get("beep"), problems)
-        for _, fields, node in sound_items(data, root, "spare")
-    ]
+    spare = [_spare(fields, node, problems) for _, fields, node in sound_items(data, root, "spare")]
     if len(cards) > limits.CARDS:
         raise too_many_cards(root.at("cards"))
     _check_ids(cards, problems)
@@ -42,7 +39,7 @@ def _card(data: dict[str, Any], node: Node, position: int, problems: list[Proble
     card_id = data.get("id", str(position))
     chosen: list[Beep | None] = []
     for level in LEVELS:
-        beep = data.get(level, {}).get("beep")
+        beep = data[level].get("beep") if level in data else None
         if beep and beep in chosen:
             message = either(
                 say(
@@ -61,16 +58,20 @@ def _card(data: dict[str, Any], node: Node, position: int, problems: list[Proble
             )
             problems.append(node.at(level, "beep").error("repeated-beep", message, hint))
         chosen.append(Beep(beep) if beep and beep not in chosen else None)
-    questions = tuple(
-        _question(data[level], node.at(level), level, beep, problems)
-        for level, beep in zip(LEVELS, fill_beeps(card_id, chosen), strict=True)
-        if level in data
-    )
-    return QuizCard(card_id, questions, Special(data["special"]) if "special" in data else None, node)
+    beeps = zip(LEVELS, fill_beeps(card_id, chosen), strict=True)
+    questions = [
+        _question(data[level], node.at(level), level, beep, problems) for level, beep in beeps if level in data
+    ]
+    return QuizCard(card_id, tuple(questions), Special(data["special"]) if "special" in data else None, node)
+
+
+def _spare(data: dict[str, Any], node: Node, problems: list[Problem]) -> Question:
+    level, beep = Level(data["level"]) if "level" in data else None, Beep(data["beep"]) if "beep" in data else None
+    return _question(data, node, level, beep, problems)
 
 
 def _question(
-    data: dict[str, Any], node: Node, level: str | None, beep: str | None, problems: list[Problem]
+    data: dict[str, Any], node: Node, level: Level | None, beep: Beep | None, problems: list[Problem]
 ) -> Question:
     sentence = with_blanks(data.get("question", ""))
     if sentence and BLANK not in sentence:
@@ -81,9 +82,12 @@ def _question(
             say("Select the word to hide, and press the button."),
         )
         problems.append(node.at("question").error("no-blank", message, hint))
-    fields: dict[str, Any] = {key: data.get(key, "") for key in (*TEXT_KEYS, *PICTURE_KEYS)} | {"question": sentence}
-    fields |= {key: tuple(filter(None, data[key])) for key in LIST_KEYS if key in data}
-    return Question(**fields, level=Level(level) if level else None, beep=Beep(beep) if beep else None, origin=node)
+    fields: dict[str, Any] = {"answer": ""}
+    for key, value in data.items():
+        if key in KEYS:
+            fields[key] = tuple(filter(None, value)) if key in LIST_KEYS else value
+    fields["question"], fields["beep"] = sentence, beep
+    return Question(**fields, level=level, origin=node)
 
 
 def _with_a_blank(sentence: str, answer: str) -> str:
