@@ -30,7 +30,8 @@ def check_content(deck: QuizDeck) -> Iterator[Problem]:
     between = _between_alternatives(language)
     for question in deck.questions():
         yield from answer_in_question(question, language)
-        yield from synonym_rejected(question)
+        if question.reject:
+            yield from synonym_rejected(question)
         yield from garbled_letters(question)
         yield from alternatives_in_answer(question, between)
         if language == "en":
@@ -49,7 +50,9 @@ def answer_in_question(question: Question, language: str) -> Iterator[Problem]:
         return
     text = _comparable(question.question.replace(BLANK, " 0x0 "), language)
     for right in (question.answer, *question.synonyms):
-        phrase = " ".join(without_article(_WORD.findall(_comparable(right, language)), language))
+        phrase = _comparable(right, language)
+        if not phrase.isalpha():
+            phrase = " ".join(without_article(_WORD.findall(phrase), language))
         if _stands_in(phrase, text, language):
             if right is question.answer:
                 message = say("the question gives away its answer, {answer}", answer=quoted(right))
@@ -112,7 +115,7 @@ def _is_form_of(one: str, other: str, language: str) -> bool:
 
 def synonym_rejected(question: Question) -> Iterator[Problem]:
     # Accents count here: one may reject "pate" for "pâté".
-    rights = {right.casefold() for right in (question.answer, *question.synonyms)} if question.reject else ()
+    rights = {right.casefold() for right in (question.answer, *question.synonyms)}
     for index, wrong in enumerate(question.reject):
         if wrong.casefold() in rights:
             if wrong.casefold() == question.answer.casefold():
@@ -160,6 +163,8 @@ def article_before_blank(question: Question, language: Language) -> Iterator[Pro
 
 
 def alternatives_in_answer(question: Question, between: re.Pattern[str]) -> Iterator[Problem]:
+    if question.answer.isalpha():
+        return
     answer, place = question.answer, question.origin.at("answer")
     if bracket := _BRACKET.search(answer):
         short = " ".join(_BRACKET.sub("", answer).split()) or bracket[1]

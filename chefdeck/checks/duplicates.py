@@ -34,11 +34,12 @@ def check_duplicates(deck: QuizDeck) -> Iterator[Problem]:
             yield question.origin.at("question").warning("duplicate-question", message, _REPLACE)
     # Questions about Austria and Australia read alike, so a near duplicate must share a right answer too.
     with_answer: dict[str, list[Question]] = defaultdict(list)
+    language = base_language(deck.language)
     for question in firsts.values():
         give_way()
-        for answer in _answers(question, base_language(deck.language)):
+        for answer in _answers(question, language):
             with_answer[answer].append(question)
-    groups = {tuple(map(id, group)): group for group in with_answer.values() if group[1:]}  # each just once
+    groups = {tuple(map(id, group)): group for group in with_answer.values() if len(group) > 1}  # each just once
     twins = {id(later): (later, twin) for group in groups.values() for later, twin in _twins(group)}
     for later, twin in twins.values():
         message = _very_like(twin)
@@ -83,8 +84,10 @@ def _twins(questions: Sequence[Question]) -> Iterator[tuple[Question, Question]]
 def _answers(question: Question, language: str) -> Iterable[str]:
     """Its right answers, and their singulars. Dropping a last e joins many plurals in other languages too."""
     typed = (question.answer, *question.synonyms)
-    rights = ("".join(without_article(words(right), language)) for right in typed)
-    forms = [form.removesuffix("e") for right in rights for form in sorted(english_singulars(right))]
+    forms = []
+    for right in typed:
+        for form in sorted(english_singulars("".join(without_article(words(right), language)))):
+            forms.append(form.removesuffix("e"))
     if language_of(language).endings:
         forms += [form for right in typed for form in _inflected(right, language)]
     return dict.fromkeys(forms)

@@ -1,6 +1,7 @@
 """Draws Quiz Chef cards: four bands of questions on the front, and a menu of answers on the back."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from chefdeck.faces import shapes
 from chefdeck.faces.drawer import MARK_FLAG, Faces, Printed
@@ -30,6 +31,7 @@ class QuizFaces(Faces[QuizCard]):
         self.unit = self.header.unit
         self.bands = Bands(self, self.header)
         self.panels = Panels(self, self.bands)
+        self._question_inks = cache(self._choose_inks)
 
     def ground(self, side: Side) -> str:
         return WHITE if self.low_ink else self.colours[f"quiz-{side}"]
@@ -75,7 +77,8 @@ class QuizFaces(Faces[QuizCard]):
             for question in card.questions:
                 yield Printed(question.question, regular, question.origin, ("question",))
                 yield Printed(question.answer, bold, question.origin, ("answer",))
-                yield Printed(question.note, italic, question.origin, ("note",))
+                if question.note:
+                    yield Printed(question.note, italic, question.origin, ("note",))
                 for index, synonym in enumerate(question.synonyms):
                     yield Printed(synonym, regular, question.origin, ("synonyms", index))
 
@@ -108,14 +111,18 @@ class QuizFaces(Faces[QuizCard]):
             top -= self.bands.gap
 
     def _draw_question(self, pen: Pen, block: Block, beep: Beep, top: float, panel: str) -> None:
-        size, colour = block.size, self.colours[beep]
-        line = outline(colour, panel)
+        size, (ink, on_badge, line) = block.size, self._question_inks(beep, panel)
 
         def badge(x: float, y: float) -> str:
             pen.stamp((self, beep, size, line), lambda: self._draw_badge(pen, beep, size, line), x, y)
-            return self.theme.text_on_paper() if self.low_ink else self.theme.text_on(colour)
+            return on_badge
 
-        pen.write(block, self.bands.text_left[Side.FRONT], top, self.theme.text_on_paper(panel), draw_badge=badge)
+        pen.write(block, self.bands.text_left[Side.FRONT], top, ink, draw_badge=badge)
+
+    def _choose_inks(self, beep: Beep, panel: str) -> tuple[str, str, str | None]:
+        """For a question's words, for the word on its badge, and for the line round that."""
+        on_badge = self.theme.text_on_paper() if self.low_ink else self.theme.text_on(self.colours[beep])
+        return self.theme.text_on_paper(panel), on_badge, outline(self.colours[beep], panel)
 
     def _draw_badge(self, pen: Pen, beep: Beep, size: float, line: str | None) -> None:
         colour = self.colours[beep]

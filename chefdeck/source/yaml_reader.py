@@ -30,7 +30,7 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # What letters become when another code page is read as ours: "³oso" for "łoso", "purŽe" for "purée".
 _ODD_IN_A_WORD = re.compile(r"[³¹¯¥£][a-z]{2}|[a-z][³¹¿Ÿˆ‰ŠŽ][a-z]")
 # Pasted from other programs. YAML would count some as line ends, which editors do not.
-_ODD_SPACES = re.compile("[\x0b\x0c\x85\u2028\u2029\ufeff]")
+_ODD_SPACES = "\x0b\x0c\x85\u2028\u2029\ufeff"
 _BLANK_LINE = re.compile(r"\n[^\S\n]++(?![^\n])")
 
 
@@ -55,7 +55,9 @@ def yaml_encoding(data: bytes) -> str:
 
 def with_plain_spaces(text: str) -> str:
     """Without the invisible things that would trip the parser. All that is visible keeps its line and column."""
-    return _BLANK_LINE.sub("\n", "\n" + _ODD_SPACES.sub(" ", text))[1:]
+    for odd in _ODD_SPACES:
+        text = text.replace(odd, " ")
+    return _BLANK_LINE.sub("\n", "\n" + text)[1:]
 
 
 def parse_yaml(text: str, name: str) -> tuple[Node, list[Problem]]:
@@ -112,8 +114,8 @@ class _TreeBuilder:
         self.loss_check.finish()
         return root, self.problems
 
-    def _at(self, event: Any, value: str = "") -> Node:
-        return Node(value, self.document, event.start_mark.line + 1, event.start_mark.column + 1)
+    def _at(self, event: Any) -> Node:
+        return Node("", self.document, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def _node(self, event: Any, key: Node | None, depth: int, flow: bool = False) -> Node:
         mark = event.start_mark
@@ -164,7 +166,7 @@ class _TreeBuilder:
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if type(event) is yaml.ScalarEvent and not event.anchor:  # nearly always, and worth the short cut
                 self.nodes += 1
-                key = self._at(event, event.value)
+                key = Node(event.value, self.document, event.start_mark.line + 1, event.start_mark.column + 1)
             else:
                 known = len(self.problems)
                 key = self._node(event, None, depth)

@@ -1,5 +1,6 @@
 """The one loop that puts lines on a page."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, Literal
@@ -18,6 +19,7 @@ DrawBadge = Callable[[float, float], str]  # draws one from this point on the ba
 
 SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}  # of a width, before the place that it is aligned to
 _CAPITALS = 0.69  # their height in ems
+_AS_TYPED = re.compile(r"[ -'*-\[\]-~]*")  # ASCII keeps its own codes, but round brackets and \ are syntax
 _ELSEWHERE = "\0"  # stands for a letter in a later part of its font
 
 
@@ -56,6 +58,7 @@ class Setter:
         if align == "left" and block.right_to_left:
             flush, x = 1, x + block.width
         steps, font, ink = ["BT"], "", ""
+        last_x = last_y = 0.0  # each move is from the one before, which packs smaller
         for line in block.lines:
             runs = line.runs
             left = x - flush * sum([run.width for run in runs]) * size if flush else x
@@ -67,7 +70,8 @@ class Setter:
                     own, start = draw_badge(left, baseline), left + run.badge.before * size
                 if own != ink:
                     steps.append(_fill(ink := own))
-                steps.append(f"1 0 0 1 {start:.3f} {baseline:.3f} Tm")
+                steps.append(f"{start - last_x:.3f} {baseline - last_y:.3f} Td")
+                last_x, last_y = start, baseline
                 for name, string in self._strings(run, own):
                     if name != font:
                         steps.append(_font(font := name, size))
@@ -82,7 +86,7 @@ class Setter:
         if run.glyphs is None and plain:
             if (spelling := self._spellings.get(plain)) is None:
                 spelling = self._spellings[plain] = _Spelling(plain, self._document)
-            spelt = run.text.translate(spelling)
+            spelt = run.text if _AS_TYPED.fullmatch(run.text) else run.text.translate(spelling)
             if _ELSEWHERE not in spelt:
                 return [(spelling.font, f"({spelt}) Tj")]
             parts: Iterable[tuple[str, bytes]] = plain.encoded(self._document, run.text)
@@ -103,8 +107,7 @@ class _Spelling(dict[int, str]):
 
     def __missing__(self, letter: int) -> str:
         ((font, (code,)),) = self._plain.encoded(self._document, chr(letter))
-        as_it_is = 32 <= code < 127 and chr(code) not in "()\\"
-        spelt = chr(code) if as_it_is else f"\\{code:03o}"
+        spelt = chr(code) if _AS_TYPED.fullmatch(chr(code)) else f"\\{code:03o}"
         return self.setdefault(letter, spelt if font == self.font else _ELSEWHERE)
 
 

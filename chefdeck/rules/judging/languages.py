@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +48,7 @@ class Language:
         return fold(word) in self.articles + self.links
 
 
+@lru_cache(maxsize=64)
 def language_of(tag: str) -> Language:
     """The language of a tag such as `en-GB`. One that has no file has no small words."""
     return _language(base_language(tag))
