@@ -1,12 +1,14 @@
 """reportlab's canvas, with less work for each page and each stamp, since a deck has thousands."""
 
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
-_SQUEEZE = 3  # zlib's level
+_SQUEEZE = 3  # zlib's level: half the time of its usual one, for a file a twentieth larger
+_hundredths = lru_cache(maxsize=4096)("{:.2f}".format)
 
 
 class QuickCanvas(Canvas):
@@ -15,7 +17,8 @@ class QuickCanvas(Canvas):
     _formsinuse: list[str]
 
     def place_form(self, name: str, x: float, y: float) -> None:
-        self._code.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm /FormXob.{name} Do Q" if x or y else f"/FormXob.{name} Do")
+        place = f"/FormXob.{name} Do"
+        self._code.append(f"q 1 0 0 1 {_hundredths(x)} {_hundredths(y)} cm {place} Q" if x or y else place)
         self._formsinuse.append(name)
 
     def showPage(self) -> None:

@@ -4,9 +4,11 @@ import io
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache
 from typing import Any, Self
 
 from reportlab import rl_config
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from chefdeck.faces.canvas import QuickCanvas
@@ -25,6 +27,13 @@ Point = tuple[float, float]
 Line = tuple[Point, Point]
 
 _IN_A_MIRROR: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
+
+
+@lru_cache(maxsize=1024)
+def _moved(x: float, y: float, turn: float, scale: float) -> str:
+    """Quicker than saveState. Without the last space, reportlab would try to merge its next move into this one."""
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    return f"q {fp_str(cos, sin, -sin, cos, x, y)} cm "
 
 
 class Pen:
@@ -69,9 +78,7 @@ class Pen:
     @contextmanager
     def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draws with the origin moved here, then turned anticlockwise by so many degrees, and scaled."""
-        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-        # Quicker than saveState. Without the last space, reportlab would try to merge its next move into this one.
-        self.canvas.addLiteral(f"q {cos:.6f} {sin:.6f} {-sin:.6f} {cos:.6f} {x:.4f} {y:.4f} cm ")
+        self.canvas.addLiteral(_moved(x, y, turn, scale))
         yield
         self.canvas.addLiteral("Q")
 

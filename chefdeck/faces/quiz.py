@@ -16,7 +16,6 @@ from chefdeck.model.quiz import BEEPS, LEVELS, Beep, Level, Question, QuizCard, 
 from chefdeck.model.settings import PrintSettings, Side
 from chefdeck.model.text import BLANK
 from chefdeck.model.theme import WHITE, Theme, mix, outline, readable, sign_ink
-from chefdeck.text.blocks import Block
 from chefdeck.text.fitting import Misfit
 
 UNWRITTEN = QuizCard("", ())  # the head of a blank card
@@ -93,24 +92,23 @@ class QuizFaces(Faces[QuizCard]):
             return
         top = self.bands.top(card, side) - self.bands.room_for_portrait(card, side) - drop
         self.panels.draw_sheet(pen, side, top)
-        for index, band in enumerate(self.bands.of(card, side)):
-            height = band.height if index else band.height - drop  # out of its padding, so that its text still fits
-            level, beep = band.question.level or Level.GREEN, band.question.beep or Beep.BLACK
+        draw_words = self._draw_question if side is Side.FRONT else self._draw_answer
+        for band in self.bands.of(card, side):
+            height, drop = band.height - drop, 0  # out of the first one's padding, so that its text still fits
+            level = band.question.level or Level.GREEN
             text_top = top - (height - band.text_height) / 2
             top -= height
-            self.panels.draw(pen, level, side, top, round(height, 1))
+            self.panels.draw(pen, level, side, top, height)
             panel = self.panels.colour(level, side)
-            if side is Side.FRONT:
-                self._draw_question(pen, band.blocks["question"], beep, text_top, panel)
-                if band.picture:
-                    x = self.width - EDGE - PICTURE_INSET - band.picture / 2
-                    ink = sign_ink(self.colours[level], panel)
-                    self.picture_of(band.question).draw(pen, self.art, x, top + height / 2, ink, band.picture)
-            else:
-                self._draw_answer(pen, band, beep, text_top, panel)
+            draw_words(pen, band, band.question.beep or Beep.BLACK, text_top, panel)
+            if band.picture:
+                x = self.width - EDGE - PICTURE_INSET - band.picture / 2
+                ink = sign_ink(self.colours[level], panel)
+                self.picture_of(band.question).draw(pen, self.art, x, top + height / 2, ink, band.picture)
             top -= self.bands.gap
 
-    def _draw_question(self, pen: Pen, block: Block, beep: Beep, top: float, panel: str) -> None:
+    def _draw_question(self, pen: Pen, band: Band, beep: Beep, top: float, panel: str) -> None:
+        block = band.blocks["question"]
         size, (ink, on_badge, line) = block.size, self._question_inks(beep, panel)
 
         def badge(x: float, y: float) -> str:

@@ -167,7 +167,8 @@ class Header:
         pen.stamp((self, heading), lambda: self._draw_ornament(pen, heading))
         if sign:
             self._draw_sign(pen, heading, sign)
-        title_at, tag_at = (self._held(words, room, lifted, title.block.size) for words in (title, tag))
+        title_at = self._held(title, room, lifted, title.block.size)
+        tag_at = self._held(tag, room, lifted, title.block.size)
         on_title, on_ground = faces.theme.text_on(self._behind_title(heading)), faces.theme.text_on(faces.ground(side))
         pen.write(title_at.block, SAFE + self._indent + room, title_at.baseline, on_title, "left", "baseline")
         pen.write(tag_at.block, faces.width - SAFE - 0.5 * MM, tag_at.baseline, on_ground, "right", "baseline")

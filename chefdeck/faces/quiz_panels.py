@@ -1,5 +1,6 @@
 """What lies behind the words of a Quiz Chef card: each level's panel, and its tab of stars."""
 
+from functools import lru_cache
 from typing import Any
 
 from chefdeck.faces import shapes
@@ -14,6 +15,12 @@ from chefdeck.model.lengths import MM
 from chefdeck.model.quiz import LEVELS, Level
 from chefdeck.model.settings import Side
 from chefdeck.model.theme import BLACK, WHITE, mix, outline, picture_ink, sign_ink
+
+
+@lru_cache(maxsize=256)
+def _tenths(height: float) -> float:
+    """Panels of nearly one height share a stamp."""
+    return round(height, 1)
 
 
 class Panels:
@@ -39,10 +46,11 @@ class Panels:
     def draw_sheet(self, pen: Pen, side: Side, top: float) -> None:
         """Under all four, in a look that joins them."""
         if self.style.joined:
-            height = round(top - EDGE, 1)
+            height = _tenths(top - EDGE)
             pen.stamp((self, side, height), lambda: self._draw_sheet(pen, side, height))
 
     def draw(self, pen: Pen, level: Level, side: Side, bottom: float, height: float) -> None:
+        height = _tenths(height)
         pen.stamp((self, level, side, height), lambda: self._draw_band(pen, level, side, height), 0, bottom)
 
     def _box(self, bottom: float, height: float) -> Box:

@@ -166,7 +166,8 @@ class _TreeBuilder:
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if type(event) is yaml.ScalarEvent and not event.anchor:  # nearly always, and worth the short cut
                 self.nodes += 1
-                key = Node(event.value, self.document, event.start_mark.line + 1, event.start_mark.column + 1)
+                mark: Any = event.start_mark
+                key = Node(event.value, self.document, mark.line + 1, mark.column + 1)
             else:
                 known = len(self.problems)
                 key = self._node(event, None, depth)

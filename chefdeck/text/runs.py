@@ -29,7 +29,7 @@ class Badge:
     """How each BEEP! is set apart: its font, and the room before and after the word, in ems."""
 
     def __init__(self, font: Font, before: float, after: float) -> None:
-        self.font, self.before = font, before
+        self.font, self.before, self.after = font, before, after
         self.width = before + font.word_width(BLANK) + after
         glyphs = None
         if not font.is_plain(BLANK):
@@ -76,6 +76,20 @@ class StyledText:
         else:
             self._spans = [Span(each, font) if isinstance(each, str) else each for each in words]
             self.text = "".join(span.text for span in self._spans)
+
+    @property
+    def flows(self) -> bool:
+        """Whether its lines are just its letters, one after another in one font."""
+        return self._spans is None and SOFT_HYPHEN not in self.text and "\n" not in self.text
+
+    def badges_in(self, line: str) -> Iterator[float]:
+        """How far along each starts, in a line of a text that `flows`."""
+        assert self.badge
+        reached = 0.0
+        for before in line.split(BLANK)[:-1]:
+            reached += self.font.width(before)
+            yield reached
+            reached += self.badge.width
 
     def letter_edges(self) -> list[float] | None:
         """How far along each letter starts, and the last ends. None unless it is in one font and breaks at spaces."""

@@ -169,6 +169,10 @@ class ShapedText(StyledText):
         if any(map(str.isalpha, letters)):
             self.easy_leading = max(self.easy_leading, face.leading)
 
+    @property
+    def flows(self) -> bool:
+        return False
+
     # What the line breaker asks
 
     def space_width(self) -> float:
