@@ -48,11 +48,6 @@ class Added:
             )
         return sentences(used if self.used else NOTHING, left if self.spare else NOTHING)
 
-    @property
-    def spares(self) -> str:
-        """To follow a sentence of the command's own."""
-        return f" {self.about_spares}".rstrip()
-
 
 def quiz_deck_at(path: Path) -> QuizDeck:
     """The deck that is to be added to, which may be half-written."""

@@ -5,11 +5,11 @@ import posixpath
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from chefdeck.authoring.drafts import Draft, Steps
 from chefdeck.model import limits
+from chefdeck.model.made_files import numbered
 from chefdeck.model.messages import quoted, say
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import DeckError, Problem
@@ -17,11 +17,10 @@ from chefdeck.model.text import keyword, tidy
 from chefdeck.pictures.private_notes import without_notes
 from chefdeck.source import zips
 from chefdeck.source.decks import build_deck
-from chefdeck.source.decoding import decode
 from chefdeck.source.files import is_file, read_bytes, write_whole
 from chefdeck.source.named_files import NamedFile, named_files
 from chefdeck.source.templates import theme_for
-from chefdeck.source.yaml_reader import parse_yaml, yaml_encoding
+from chefdeck.source.yaml_reader import parse_yaml_bytes
 from chefdeck.source.zipped_decks import keep_inside
 
 _Naming = Callable[[str, bytes], str]  # a file's new path, from its name and its contents
@@ -44,7 +43,7 @@ class Attachments:
 
     def deck(self, data: bytes, path: Path) -> bytes:
         """Takes all that this deck names from its place at `path`. Returns it with the new names, if any differ."""
-        root, _ = parse_yaml(decode(data, str(path), yaml_encoding(data)), str(path))
+        root, _ = parse_yaml_bytes(data, str(path))
         deck = build_deck(root, [])
         keep_inside(deck)
         theme = theme_for(deck, deck.print.get("template"), found := list[Problem]())
@@ -97,8 +96,7 @@ class Attachments:
 
     def _add(self, wanted: PurePosixPath, data: bytes) -> str:
         """Under that name, or with a number after it if another file has it."""
-        for number in count(1):
-            name = str(wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}"))
+        for name in numbered(str(wanted.with_suffix("")), wanted.suffix):
             if taken := self._by_key.get(zips.key_of(name)):
                 if self.files[taken] == data:
                     return taken

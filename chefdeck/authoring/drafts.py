@@ -1,7 +1,7 @@
 """Any change to a deck file of either game, leaving every byte outside the change as it was."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -17,15 +17,12 @@ from chefdeck.model.nodes import Node, whole_file
 from chefdeck.model.problems import DeckError, Problem, has_errors
 from chefdeck.model.text import keyword
 from chefdeck.source.conform import respell_keys
-from chefdeck.source.decoding import decode
 from chefdeck.source.files import read_bytes, write_whole
 from chefdeck.source.locks import turn_at
-from chefdeck.source.schemas import CRAZY_DECK, QUIZ_DECK, Schema
-from chefdeck.source.yaml_reader import parse_yaml, yaml_encoding
+from chefdeck.source.schemas import EITHER_DECK
+from chefdeck.source.yaml_reader import parse_yaml_bytes, yaml_encoding
 
 Steps = Sequence[str | int]  # a path such as ("cards", 0, "green", "answer"), with keys in their canonical spelling
-
-_EITHER_DECK = {"properties": QUIZ_DECK["properties"] | CRAZY_DECK["properties"]}
 
 
 class Draft:
@@ -168,8 +165,7 @@ class Draft:
         typed = {card: _id(card.value) for card in cards.value}
         # The ids of deleted cards count too: they may have been printed.
         taken = [*typed.values(), *(_id(card.was) or position for card, position in before.items())]
-        highest = max((int(name) for name in taken if name.isascii() and name.isdigit() and len(name) < 10), default=0)
-        highest = max(highest, len(before))
+        highest = max(highest_number(taken), len(before))
         for index, card in enumerate(cards.value):
             if typed[card] or not isinstance(card.value, dict) or before.get(card) == str(index + 1):
                 continue
@@ -191,9 +187,14 @@ def editing(path: Path) -> Iterator[Draft]:
             write_whole(path, after)
 
 
+def highest_number(ids: Iterable[str]) -> int:
+    """Among these ids of cards, or 0 if none is a number to count on from."""
+    return max((int(name) for name in ids if name.isascii() and name.isdigit() and len(name) < 10), default=0)
+
+
 def _read(data: bytes, name: str) -> Any:
     """The file as the deck reader sees it."""
-    root, problems = parse_yaml(decode(data, name, yaml_encoding(data)), name)
+    root, problems = parse_yaml_bytes(data, name)
     if not isinstance(root.value, dict):
         hint = either(say("Start one with `chefdeck new`."), say("Open another file, or start a new deck."))
         raise root.refusal("wrong-shape", say("this is not a deck"), hint)
@@ -209,7 +210,7 @@ def _respell_all(node: Node, problems: list[Problem]) -> None:
     respell_keys(node, problems)
     if not isinstance(node.value, str):
         give_way()
-        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+        for child in node.children():
             _respell_all(child, problems)
 
 
@@ -245,7 +246,7 @@ def _assign(part: Part, new: Part, path: Steps) -> None:
 
 def _with_key(keyed: Mapping[str, Part], key: str, part: Part, path: Steps) -> dict[str, Part]:
     """With a new key where a reader would look for it: after those that come before it in the schema."""
-    schema: Schema = _EITHER_DECK
+    schema = EITHER_DECK
     for step in path:
         schema = schema.get("items", {}) if isinstance(step, int) else schema.get("properties", {}).get(step, {})
     order = list(schema.get("properties", ()))

@@ -9,7 +9,7 @@ from chefdeck.authoring.additions import Fields, add_to, deal_spares, quiz_deck_
 from chefdeck.authoring.drafts import Draft, editing
 from chefdeck.authoring.reviewing import question_from, review
 from chefdeck.checks.validator import validate
-from chefdeck.model.messages import counted, listed, quoted
+from chefdeck.model.messages import NOTHING, Message, counted, listed, quoted
 from chefdeck.model.problems import DeckError, Problem, has_errors
 from chefdeck.model.quiz import DIFFICULTY, LEVELS, Level
 from chefdeck.model.text import BLANK, fold, tidy
@@ -31,7 +31,7 @@ class Interview:
     special: str = ""  # for every card that is made
     cards: int = 0
     questions: int = 0
-    spares: str = ""  # a sentence about those that are left
+    spares: Message = NOTHING  # a sentence about those that are left
 
     def run(self) -> None:
         """Until an empty line."""
@@ -58,7 +58,7 @@ class Interview:
             added = add_to(draft, loose=[fields | ({"special": self.special} if self.special else {})])
         self.questions += 1
         self.cards += added.cards
-        self.spares = replace(added, used=0).spares  # most of those used were typed a moment ago
+        self.spares = replace(added, used=0).about_spares  # most of those used were typed a moment ago
         if added.cards:
             deck = quiz_deck_at(self.path)
             new = deck.cards[-added.cards :]

@@ -4,7 +4,9 @@ import json
 from dataclasses import replace
 
 from chefdeck.authoring.drafts import Draft
-from chefdeck.model.quiz import QuizDeck
+from chefdeck.model.decks import FORMAT
+from chefdeck.model.question_fields import REQUIRED_KEYS
+from chefdeck.model.quiz import LEVELS, QuizDeck
 from chefdeck.source import bundled
 from chefdeck.source.decks import load_deck
 from chefdeck.source.schemas import PUBLISHED
@@ -33,3 +35,13 @@ def starter_sheet(suffix: str, title: str, language: str) -> bytes:
     assert isinstance(deck, QuizDeck)
     sheet = deck_sheet(replace(deck, title=title, language=language, cards=deck.cards[:1]), _SHEET_COLUMNS, language)
     return workbook_file(*sheet) if suffix == ".xlsx" else csv_file(*sheet, "\t" if suffix == ".tsv" else ",")
+
+
+def blank_deck(title: str, language: str = "en") -> bytes:
+    """One card with nothing written on it, for the page."""
+    draft = Draft(f"format: {FORMAT}\ngame: {QuizDeck.game}\n".encode("ascii"))
+    draft.set(["title"], title)
+    if language != "en":
+        draft.set(["language"], language)
+    draft.append(["cards"], dict.fromkeys(map(str, LEVELS), dict.fromkeys(REQUIRED_KEYS, "")))
+    return draft.to_bytes()

@@ -2,19 +2,18 @@
 
 from typing import Annotated, Any
 
+from chefdeck.authoring.drafts import highest_number
 from chefdeck.editor.arguments import Where, is_scalar, wrong_kind
 from chefdeck.model.giving_way import give_way
 from chefdeck.model.problems import DeckError, has_errors
 from chefdeck.model.text import keyword
 from chefdeck.source.decks import build_deck
-from chefdeck.source.decoding import decode
-from chefdeck.source.schemas import CRAZY_DECK, QUIZ_DECK, Schema
-from chefdeck.source.yaml_reader import parse_yaml, yaml_encoding
+from chefdeck.source.schemas import EITHER_DECK, Schema
+from chefdeck.source.yaml_reader import parse_yaml_bytes
 
 LISTS = ("cards", "spare", "colours", "foods", "actions")
 # No form can show a deck with these faults, so they must be mended in the file.
 _MISSHAPEN = {"wrong-shape", "dashed-level", "repeated-key", "unknown-key"}
-_EITHER_GAME = {"type": "object", "properties": QUIZ_DECK["properties"] | CRAZY_DECK["properties"]}
 _UNKNOWN = {"type": "string"}  # the validator reports such a key
 
 
@@ -22,7 +21,7 @@ def _from_request(value: Any, where: Where) -> dict[str, Any]:
     """Only the shape is checked, since a deck may be half-written."""
     if not isinstance(value, dict):
         raise wrong_kind(where)
-    _check_shape(value, _EITHER_GAME, where)
+    _check_shape(value, EITHER_DECK, where)
     return with_ids(value)
 
 
@@ -46,7 +45,7 @@ def _check_shape(value: object, schema: Schema, where: Where) -> None:
 
 def read_deck_data(data: bytes, name: str) -> DeckData:
     """Raises DeckError if the file is broken, rather than merely unfinished."""
-    root, problems = parse_yaml(decode(data, name, yaml_encoding(data)), name)
+    root, problems = parse_yaml_bytes(data, name)
     if not has_errors(problems):
         build_deck(root, problems)
         problems = [problem for problem in problems if problem.code in _MISSHAPEN]
@@ -65,5 +64,4 @@ def with_ids(typed: DeckData) -> DeckData:
 
 
 def highest_id(deck: DeckData) -> int:
-    ids = (str(card["id"]) for card in deck.get("cards", []))
-    return max((int(name) for name in ids if name.isascii() and name.isdigit() and len(name) < 10), default=0)
+    return highest_number(str(card["id"]) for card in deck.get("cards", []))

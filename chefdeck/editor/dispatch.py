@@ -12,6 +12,7 @@ from chefdeck.editor.calls import HANDLERS, Call
 from chefdeck.editor.deck_file import ChangedError
 from chefdeck.editor.folder import Folder
 from chefdeck.editor.previews import Previews
+from chefdeck.editor.problems import MOST_PROBLEMS
 from chefdeck.editor.replies import as_json, on_page
 from chefdeck.jobs.unsaved import UnsavedDeck
 from chefdeck.model.lengths import SettingError
@@ -23,7 +24,6 @@ from chefdeck.rules.errors import SetupError
 
 Reply = dict[str, Any]  # `status`, numbered as in HTTP, with `result` for 200 and otherwise `problems`
 
-_MOST_PROBLEMS = 20
 
 for _topic in pkgutil.iter_modules(handlers.__path__):
     import_module(f"{handlers.__name__}.{_topic.name}")
@@ -81,7 +81,7 @@ def _taken(key: str, arguments: object) -> tuple[str | None, object]:
 
 
 def refusal(status: int, problems: Sequence[Problem], reader: Reader, deck: UnsavedDeck | None = None) -> Reply:
-    shown = problems[:_MOST_PROBLEMS]
+    shown = problems[:MOST_PROBLEMS]
     return {"status": status, "problems": as_json(shown, reader, deck), "more": len(problems) - len(shown)}
 
 

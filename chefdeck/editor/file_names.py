@@ -1,9 +1,9 @@
 """The names that the page may give to a file of the folder."""
 
 import os
-from itertools import count
 from pathlib import Path
 
+from chefdeck.model.made_files import numbered
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
 from chefdeck.source.files import YAML
@@ -40,5 +40,4 @@ def _is_respelling(path: Path, old: Path) -> bool:
 
 def free_name(folder: Path, stem: str, suffix: str = ".yaml") -> str:
     """`picnic.yaml`, or else `picnic-2.yaml`."""
-    names = (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(folder / name))
+    return next(name for name in numbered(stem, suffix) if not os.path.lexists(folder / name))

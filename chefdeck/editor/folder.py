@@ -8,17 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chefdeck.authoring.drafts import Draft
+from chefdeck.authoring.starters import blank_deck
 from chefdeck.editor.allowed_files import is_inside
 from chefdeck.editor.file_names import is_plain_name
 from chefdeck.editor.listing import Entry, entry_for
 from chefdeck.editor.open_deck import KEPT, OpenDeck
-from chefdeck.jobs.unsaved import UNWRITTEN
-from chefdeck.model.decks import FORMAT
 from chefdeck.model.messages import as_message, quoted, say, sentences
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError
-from chefdeck.model.quiz import LEVELS, QuizDeck
 from chefdeck.source import bundled
 from chefdeck.source.decks import find_deck
 from chefdeck.source.files import YAML, is_file, read_bytes, write_whole
@@ -91,15 +88,6 @@ class Folder:
 
     def forget(self, name: str) -> None:
         self._open.pop(name, None)
-
-
-def blank_deck(title: str, language: str = "en") -> bytes:
-    draft = Draft(f"format: {FORMAT}\ngame: {QuizDeck.game}\n".encode("ascii"))
-    draft.set(["title"], title)
-    if language != "en":
-        draft.set(["language"], language)
-    draft.append(["cards"], dict.fromkeys(map(str, LEVELS), UNWRITTEN))
-    return draft.to_bytes()
 
 
 def _find(deck: str) -> Path:

@@ -6,7 +6,7 @@ from typing import Any
 from chefdeck.editor.deck_data import DeckData, read_deck_data
 from chefdeck.editor.deck_file import DeckFile
 from chefdeck.editor.file_names import free_name
-from chefdeck.editor.problems import ToMendByHand
+from chefdeck.editor.problems import MOST_PROBLEMS, ToMendByHand
 from chefdeck.jobs.import_ import ImportOptions, import_
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
@@ -64,4 +64,4 @@ class OpenDeck:
                 return {"kind": "same"}
             return about | ({"kind": "missing"} if data is None else {"kind": "deck", **self._file.opened(data)})
         except DeckError as error:
-            return about | {"kind": "broken", "problems": [ToMendByHand(problem) for problem in error.problems[:20]]}
+            return about | {"kind": "broken", "problems": list(map(ToMendByHand, error.problems[:MOST_PROBLEMS]))}

@@ -8,12 +8,12 @@ import hashlib
 import os
 import re
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from chefdeck.editor.allowed_files import is_inside
 from chefdeck.editor.thumbnails import thumbnail
 from chefdeck.model import limits
+from chefdeck.model.made_files import numbered
 from chefdeck.model.messages import quoted, say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.pictures import Picture, PictureError
@@ -35,8 +35,7 @@ def keep_photo(folder: Path, name: str, data: bytes) -> str:
     stem = _stem(name)
     place = folder / _FOLDER
     is_usable = is_inside(place, folder) and (is_folder(place) or not os.path.lexists(place))
-    start, end = f"{_FOLDER}/{stem}" if is_usable else stem, _end(data)
-    names = (f"{start}-{end}" if number == 1 else f"{start}-{number}-{end}" for number in count(1))
+    names = numbered(f"{_FOLDER}/{stem}" if is_usable else stem, f"-{_end(data)}")
     with turn_at(place):
         kept = next(each for each in names if not os.path.lexists(folder / each) or was_brought(folder, each))
         if not is_file(folder / kept):

@@ -9,6 +9,7 @@ from chefdeck.model.messages import Message, Reader, as_message, say, sentences,
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import Problem
 
+MOST_PROBLEMS = 20  # to show where the page cannot put each at its field
 # The preview of one card cannot find these, so the page keeps them from the check of the whole deck.
 _ACROSS_CARDS = {"duplicate-question", "similar-question", "repeated-id"}
 _WITHOUT_A_FIELD = ((), ("game",))

@@ -10,6 +10,7 @@ from chefdeck.faces.raster import face_pixels
 from chefdeck.model import limits
 from chefdeck.model.decks import Card
 from chefdeck.model.lengths import CARD_SIZES, SettingError, Size, size_name
+from chefdeck.model.made_files import File
 from chefdeck.model.messages import either, listed, say
 from chefdeck.model.quiz import QuizCard
 from chefdeck.model.settings import PrintSettings, Side
@@ -74,6 +75,6 @@ def safe_name(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", fold(text))[:40].strip("-")
 
 
-def png_files(proof: Proof, faces: Iterable[Face], pixels: tuple[int, int], dpi: int) -> Iterator[tuple[str, bytes]]:
+def png_files(proof: Proof, faces: Iterable[Face], pixels: tuple[int, int], dpi: int) -> Iterator[File]:
     for name, card, side in faces:
-        yield name, face_pixels(proof.faces, card, side, pixels, dpi).png(dpi)
+        yield File(name, face_pixels(proof.faces, card, side, pixels, dpi).png(dpi))

@@ -11,6 +11,7 @@ from chefdeck.checks.validator import Proof
 from chefdeck.exports.images import safe_name
 from chefdeck.faces.raster import face_pixels
 from chefdeck.model.decks import Card
+from chefdeck.model.made_files import File
 from chefdeck.model.quiz import QuizCard
 from chefdeck.model.settings import Side
 from chefdeck.pictures.pixels import Pixels
@@ -39,17 +40,17 @@ class Tabletop:
     def file_count(self) -> int:
         return 1 + (2 * len(self.sheets) if self.own_backs else len(self.sheets) + 1)
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
+    def files(self) -> Iterator[File]:
         first = self.sheets[0][0]
         # A quiz card's back has the answers on it, so its hidden face is a card with nothing written on it.
         blank = isinstance(first, QuizCard) and replace(first, id="?", questions=(), special=None)
         hidden = self._image(blank, Side.FRONT) if blank else self._image(first, Side.BACK)
         for number, cards in enumerate(self.sheets, 1):
             for side in Side if self.own_backs else [Side.FRONT]:
-                yield self._file_name(number, side), self._sheet(cards, side, hidden).png(self.dpi)
+                yield File(self._file_name(number, side), self._sheet(cards, side, hidden).png(self.dpi))
         if not self.own_backs:
-            yield self._file_name(1, Side.BACK), hidden.png(self.dpi)
-        yield f"{self.name}.json", json.dumps(self._saved_object(), indent=2).encode("ascii")
+            yield File(self._file_name(1, Side.BACK), hidden.png(self.dpi))
+        yield File(f"{self.name}.json", json.dumps(self._saved_object(), indent=2).encode("ascii"))
 
     def _file_name(self, number: int, side: Side) -> str:
         shared = side is Side.BACK and not self.own_backs

@@ -7,7 +7,7 @@ from chefdeck.authoring.additions import Fields, add_to, quiz_deck_at
 from chefdeck.authoring.drafts import editing
 from chefdeck.authoring.reviewing import question_from, review
 from chefdeck.jobs.results import Result
-from chefdeck.model.messages import Message, as_message, say_count, sentences
+from chefdeck.model.messages import Message, say_count, sentences
 from chefdeck.model.problems import DeckError, has_errors
 from chefdeck.model.quiz import LEVELS
 from chefdeck.model.text import tidy
@@ -47,13 +47,13 @@ def add(deck: Path, options: AddOptions) -> Result:
         with editing(deck) as draft:
             added = add_to(draft, [_card(questions, options)]) if is_card else add_to(draft, loose=questions)
     return Result(
-        summary=additions(deck, len(questions), added.cards, added.spares),
+        summary=summary_of_adding(deck, len(questions), added.cards, added.about_spares),
         figures={"questions": len(questions), "cards": added.cards, "spare": added.spare},
         problems=problems,
     )
 
 
-def additions(deck: Path, questions: int, cards: int, spares: str) -> Message:
+def summary_of_adding(deck: Path, questions: int, cards: int, spares: Message) -> Message:
     added = say_count("Added {count} question to {deck}.", "Added {count} questions to {deck}.", questions, deck=deck)
     if cards:
         added = say_count(
@@ -63,7 +63,7 @@ def additions(deck: Path, questions: int, cards: int, spares: str) -> Message:
             deck=deck,
             cards=say_count("{count} new card", "{count} new cards", cards),
         )
-    return sentences(added, as_message(spares.strip()))
+    return sentences(added, spares)
 
 
 def _card(questions: list[Fields], options: AddOptions) -> Fields:

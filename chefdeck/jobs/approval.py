@@ -1,6 +1,6 @@
 """Which of a deck's problems stop a job."""
 
-from collections.abc import Iterator
+from collections.abc import Set
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,6 @@ from chefdeck.checks.fit import check_fit
 from chefdeck.checks.validator import Proof
 from chefdeck.faces.quiz import UNWRITTEN, QuizFaces
 from chefdeck.jobs.decks import GivenDeck, proof_of
-from chefdeck.model.nodes import Node
 from chefdeck.model.problems import DeckError, Severity, has_errors
 from chefdeck.model.settings import Layout
 from chefdeck.source.decks import is_spreadsheet
@@ -45,13 +44,21 @@ def approved_faces(given: GivenDeck, /, **settings: object) -> Proof:
     return approved(given, **settings | {"layout": Layout.SINGLE})
 
 
+def excusing(proof: Proof, codes: Set[str]) -> Proof:
+    """With the problems of these codes as warnings. Raises DeckError if any other is an error."""
+    problems = [replace(each, severity=Severity.WARNING) if each.code in codes else each for each in proof.problems]
+    if has_errors(problems):
+        raise DeckError(problems)
+    return replace(proof, problems=problems)
+
+
 def _excusing_spares(proof: Proof) -> Proof:
     """A spare that is not written yet is on no card, so it stops no print. A spreadsheet's row is dealt, and may."""
     root = proof.deck.origin
     spares = root.at("spare")
     if spares is root or not has_errors(proof.problems) or is_spreadsheet(Path(root.document.name)):
         return proof
-    places = {(node.document.name, node.line, node.column) for node in _nodes_in(spares)}
+    places = {(node.document.name, node.line, node.column) for node in spares.descendants()}
     problems = [
         replace(problem, severity=Severity.WARNING)
         if problem.code in UNFINISHED and (problem.file, problem.line, problem.column) in places
@@ -59,11 +66,3 @@ def _excusing_spares(proof: Proof) -> Proof:
         for problem in proof.problems
     ]
     return replace(proof, problems=problems)
-
-
-def _nodes_in(node: Node) -> Iterator[Node]:
-    if isinstance(node.value, str):
-        return
-    for child in node.value.values() if isinstance(node.value, dict) else node.value:
-        yield child
-        yield from _nodes_in(child)

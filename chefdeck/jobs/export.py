@@ -1,13 +1,13 @@
 """A deck as data, a spreadsheet, a zip or pictures."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import Literal
 
 from chefdeck.checks.validator import Proof, proofread_whole
-from chefdeck.jobs.approval import UNFINISHED, approved_faces
+from chefdeck.jobs.approval import UNFINISHED, approved_faces, excusing
 from chefdeck.jobs.decks import GivenDeck, deck_of, proof_of, stem_of
 from chefdeck.jobs.options import FaceOptions, require_within
 from chefdeck.jobs.results import Result, ready
@@ -15,7 +15,7 @@ from chefdeck.model import limits
 from chefdeck.model.lengths import CARD_SIZES, size_name
 from chefdeck.model.made_files import File
 from chefdeck.model.messages import NOTHING, Remedy, either, say, say_count
-from chefdeck.model.problems import DeckError, Problem, Severity, has_errors
+from chefdeck.model.problems import DeckError
 from chefdeck.model.progress import Progress
 from chefdeck.model.quiz import QuizCard, QuizDeck
 from chefdeck.model.settings import read_setting
@@ -50,19 +50,8 @@ def export(deck: GivenDeck, options: ExportOptions) -> Result:
 def _data(deck: GivenDeck, options: ExportOptions) -> Result:
     settings = options.settings()
     proof = proofread_whole(deck, **settings) if isinstance(deck, str | PathLike) else proof_of(deck, **settings)
-    problems = [_as_data(problem) for problem in proof.problems]
-    if has_errors(problems):
-        raise DeckError(problems)
-    proof = _part(with_only(proof, options.only))
-    cards = len(proof.cards)
-    return Result(
-        summary=say_count("{count} card.", "{count} cards.", cards),
-        advice=_ONE_COLUMN if options.to == "csv" and not options.delimiter else NOTHING,
-        figures={"cards": cards},
-        problems=problems,
-        inputs=proof.inputs,
-        make=ready(File(f"{stem_of(deck)}.{options.to}", _data_bytes(proof, options))),
-    )
+    proof = _part(with_only(excusing(proof, _PRINT_ONLY), options.only))
+    return _one_file(deck, options, proof, _data_bytes(proof, options))
 
 
 def _zip(deck: GivenDeck, options: ExportOptions) -> Result:
@@ -71,9 +60,7 @@ def _zip(deck: GivenDeck, options: ExportOptions) -> Result:
 
     path = find_deck(deck) if isinstance(deck, str | PathLike) else Path(deck_of(deck).origin.document.name)
     proof = with_only(proofread_whole(path, **options.settings()), options.only)
-    problems = [_as_data(problem, _PRINT_ONLY | UNFINISHED) for problem in proof.problems]
-    if has_errors(problems):
-        raise DeckError(problems)
+    proof = excusing(proof, _PRINT_ONLY | UNFINISHED)
     if proof.picked is not None and not isinstance(proof.deck, QuizDeck):
         message = say("a zip holds the whole of a Crazy Chef deck")
         hint = either(say("Leave out --only."), say("Choose all the cards."))
@@ -83,13 +70,18 @@ def _zip(deck: GivenDeck, options: ExportOptions) -> Result:
     data, left_behind = pack(path, _as_settings(options, proof), only)
     if left_behind:
         raise DeckError(left_behind)
+    return _one_file(deck, options, proof, data)
+
+
+def _one_file(deck: GivenDeck, options: ExportOptions, proof: Proof, data: bytes) -> Result:
     cards = len(proof.cards)
     return Result(
         summary=say_count("{count} card.", "{count} cards.", cards),
+        advice=_ONE_COLUMN if options.to == "csv" and not options.delimiter else NOTHING,
         figures={"cards": cards},
-        problems=problems,
+        problems=proof.problems,
         inputs=proof.inputs,
-        make=ready(File(f"{stem_of(deck)}.zip", data)),
+        make=ready(File(f"{stem_of(deck)}.{options.to}", data)),
     )
 
 
@@ -111,11 +103,6 @@ def _part(proof: Proof) -> Proof:
         return proof
     cards = tuple(card for card in proof.picked if isinstance(card, QuizCard))
     return replace(proof, deck=replace(proof.deck, cards=cards, spare=()))
-
-
-def _as_data(problem: Problem, excused: Set[str] = _PRINT_ONLY) -> Problem:
-    """What only stops a deck printing is a warning."""
-    return replace(problem, severity=Severity.WARNING) if problem.code in excused else problem
 
 
 def _data_bytes(proof: Proof, options: ExportOptions) -> bytes:
@@ -181,7 +168,7 @@ def _picture_proof(deck: GivenDeck, options: ExportOptions) -> Proof:
     return with_only(approved_faces(deck, **settings), options.only)
 
 
-def _counted(files: Iterable[tuple[str, bytes]], total: int, progress: Progress) -> Iterator[File]:
-    for done, (name, data) in enumerate(files, 1):
+def _counted(files: Iterable[File], total: int, progress: Progress) -> Iterator[File]:
+    for done, file in enumerate(files, 1):
         progress(done, total)
-        yield File(name, data)
+        yield file

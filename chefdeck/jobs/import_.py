@@ -14,24 +14,15 @@ from chefdeck.model.messages import quoted, say
 from chefdeck.model.problems import Problem
 from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.quiz import Question
-from chefdeck.source.spreadsheets.choices import Choices
+from chefdeck.source.spreadsheets.choices import Choices, SheetOptions
 from chefdeck.source.spreadsheets.delimited import DELIMITERS
 from chefdeck.source.spreadsheets.named_columns import parse_columns
 from chefdeck.source.spreadsheets.overview import Overview, overview
 
 
 @dataclass(frozen=True, kw_only=True)
-class ImportOptions:
-    """Whatever is left empty is worked out from the file."""
-
-    columns: str = ""
-    sheet: str = ""
-    encoding: str = ""
-    delimiter: str = ""
-    language: str = ""
-    usual_language: str = ""  # the page's, for a sheet that does not show its own
+class ImportOptions(SheetOptions):
     title: str = ""
-    without: tuple[int, ...] = ()  # rows to leave out
     topics: tuple[str, ...] = ()  # the only ones to take
     skip_duplicates: bool = False
 

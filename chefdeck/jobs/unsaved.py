@@ -7,12 +7,13 @@ from chefdeck.model.decks import Deck
 from chefdeck.model.giving_way import give_way
 from chefdeck.model.nodes import Document, Node
 from chefdeck.model.problems import Problem
+from chefdeck.model.question_fields import REQUIRED_KEYS
 from chefdeck.model.quiz import LEVELS
 from chefdeck.source.decks import build_deck
 
 Steps = tuple[str | int, ...]  # the keys and indexes that lead to a field
 
-UNWRITTEN = {"question": "", "answer": ""}
+_UNWRITTEN = dict.fromkeys(REQUIRED_KEYS, "")
 _CRAZY_FIELDS = {
     "colours": ("id", "name", "ink", "symbol"),
     "foods": ("id", "name", "icon", "copies"),
@@ -58,10 +59,10 @@ def _with_every_field(data: dict[str, Any]) -> dict[str, Any]:
     filled = {"title": ""} | data
     if data.get("cards"):
         filled["cards"] = [
-            card | {level.value: UNWRITTEN | (card.get(level) or {}) for level in LEVELS} for card in data["cards"]
+            card | {level.value: _UNWRITTEN | (card.get(level) or {}) for level in LEVELS} for card in data["cards"]
         ]
     if data.get("spare"):
-        filled["spare"] = [UNWRITTEN | question for question in data["spare"]]
+        filled["spare"] = [_UNWRITTEN | question for question in data["spare"]]
     for key, empty in _CRAZY_FIELDS.items():
         if data.get(key):
             filled[key] = [dict.fromkeys(empty, "") | item for item in data[key]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -56,6 +56,17 @@ class Node:
         if isinstance(self.value, dict):
             return {keyword(key): child.plain() for key, child in self.value.items()}
         return self.value if isinstance(self.value, str) else [item.plain() for item in self.value]
+
+    def children(self) -> Iterable[Node]:
+        """Those of a list or a mapping. Text has none."""
+        if isinstance(self.value, dict):
+            return self.value.values()
+        return () if isinstance(self.value, str) else self.value
+
+    def descendants(self) -> Iterator[Node]:
+        for child in self.children():
+            yield child
+            yield from child.descendants()
 
     def named(self) -> Message:
         """This place, for a problem that stands somewhere else."""

@@ -182,3 +182,6 @@ TEMPLATE = file_of(
 )
 
 PUBLISHED = {QUIZ_CHEF: QUIZ_DECK, CRAZY_CHEF: CRAZY_DECK, "template": TEMPLATE}
+
+# For a deck that may be half-written, and so need not have named its game.
+EITHER_DECK: Schema = {"type": "object", "properties": QUIZ_DECK["properties"] | CRAZY_DECK["properties"]}

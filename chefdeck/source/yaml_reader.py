@@ -47,6 +47,11 @@ def read_yaml(path: Path, named_at: Node | None = None) -> tuple[Node, list[Prob
     return root, problems
 
 
+def parse_yaml_bytes(data: bytes, name: str) -> tuple[Node, list[Problem]]:
+    """For a file that has been read already."""
+    return parse_yaml(decode(data, name, yaml_encoding(data)), name)
+
+
 def yaml_encoding(data: bytes) -> str:
     """A file that is not Unicode is in the Windows code page of the language that it names."""
     language = _LANGUAGE.search(data[:4000])

@@ -70,5 +70,5 @@ def _texts(node: Node) -> Iterator[Node]:
     if isinstance(node.value, str):
         yield node
     else:
-        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+        for child in node.children():
             yield from _texts(child)

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from chefdeck.model import limits
+from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import quoted, say
 from chefdeck.model.nodes import Node, whole_file
 from chefdeck.model.problems import DeckError
@@ -147,16 +148,10 @@ def too_large(path: Path) -> DeckError:
 
 
 def zip_of(files: Mapping[str, bytes], name: Path) -> bytes:
-    """The same files always give the same bytes: there are no dates, and no compression, which differs by system."""
-    import zipfile
-
+    """Raises DeckError rather than make one that would be refused."""
     if len(files) > limits.ZIPPED_FILES:
         raise too_many(name)
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for member, data in files.items():
-            entry = zipfile.ZipInfo(member)
-            entry.create_system, entry.external_attr = 3, (stat.S_IFREG | 0o644) << 16
-            archive.writestr(entry, data)
-    if packed.tell() > limits.UNZIPPED_BYTES:
+    packed = zipped_files((File(member, data) for member, data in files.items()), name.name).data
+    if len(packed) > limits.UNZIPPED_BYTES:
         raise too_large(name)
-    return packed.getvalue()
+    return packed

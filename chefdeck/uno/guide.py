@@ -7,7 +7,7 @@ from chefdeck.faces.ornament.patterns import PATTERNS
 from chefdeck.faces.pen import Pen
 from chefdeck.model.crazy import Action
 from chefdeck.model.lengths import MM, Size
-from chefdeck.model.messages import NOTHING, Message, say, say_as, say_count
+from chefdeck.model.messages import NOTHING, Message, say, say_count
 from chefdeck.model.theme import WHITE, mix
 from chefdeck.printing.layout import Area, Part, framed, padded, row, side_by_side, space, stacked, strip, words
 from chefdeck.printing.pages import Page
@@ -16,6 +16,7 @@ from chefdeck.uno.artwork import UnoArtwork
 from chefdeck.uno.conversion import Relabelling
 from chefdeck.uno.guide_pictures import Pictures
 from chefdeck.uno.instructions import (
+    FOODS_HEADING,
     MARK_STICKERS,
     MARKS,
     MEAT,
@@ -23,7 +24,6 @@ from chefdeck.uno.instructions import (
     WITH_STICKERS,
     Instructions,
     Pile,
-    card_name,
 )
 
 _WIDTH = 194 * MM  # suits both A4 and Letter
@@ -141,10 +141,9 @@ class _Guide:
 
     def _relabelled(self, each: Relabelling) -> Part:
         art, picture = self.art, self.pictures.before_and_after(each)
-        card, width, line = card_name(each.colour, self.steps.conversion.sacrifice), picture.width - 2 * MM, 5.1 * MM
-        before = say_as("above the card's new name", "{copies} × {card} becomes", copies=each.copies, card=card)
+        width, line = picture.width - 2 * MM, 5.1 * MM
         blocks = (
-            art.growing(before, self.fonts.regular, _ASIDE, width),
+            art.growing(self.steps.becomes(each), self.fonts.regular, _ASIDE, width),
             art.growing(art.names[each.becomes], self.fonts.heading, _NAME, width),
         )
         lines = [strip(block, art.ink, line, "centre") for block in blocks]
@@ -197,7 +196,7 @@ class _Guide:
         meat = strip(art.growing(MEAT, self.fonts.regular, _TEXT, width / 3), art.ink, line + 0.4 * MM)
         meat_at = width - max(meat.width, 8 * MM)
         sign_at = meat_at - 2.5 * MM
-        title = art.growing(say("Each number is a food"), self.fonts.heading, _CAPTION, sign_at - sign)
+        title = art.growing(FOODS_HEADING, self.fonts.heading, _CAPTION, sign_at - sign)
         mark = Part(0, partial(art.draw_mark, mark="meat", x=0, y=-line / 2, size=sign))
         return side_by_side([strip(title, art.ink, line), mark, meat._replace(height=0)], [0, sign_at, meat_at])
 
@@ -208,7 +207,7 @@ class _Guide:
         return stacked([self._heading(4, steps.count, steps.players), tally], 2.5 * MM)
 
     def _counted(self, copies: int, action: Action | None) -> Part:
-        art, name = self.art, self.art.names[action.id] if action else say_as("the number cards", "Numbers")
+        art, name = self.art, self.steps.pile_name(action)
         number = strip(art.fitted(str(copies), self.fonts.heading, _NUMBER, _PILE), art.ink, 5.2 * MM, "centre", _PILE)
         label = strip(art.growing(name, self.fonts.regular, _TEXT, _PILE), art.ink, 4.4 * MM, "centre")
         return stacked([self.pictures.pile(action), number, label], align="centre")

@@ -21,6 +21,7 @@ from chefdeck.uno.conversion import (
 
 MARKS = {"penalty": say_as("a card's mark", "Penalty"), "blocker": say_as("a card's mark", "Blocker")}
 MEAT = say_as("beside a food", "meat")
+FOODS_HEADING = say("Each number is a food")
 WITH_A_MARKER = say(
     "Black out both corner numbers. Write the new name along the edge by each, and cross out the middle."
 )
@@ -126,6 +127,14 @@ class Instructions:
         if BOX_SIZES[1] not in self.conversion.boxes:
             return say("From each box of 112, take out 4 more.")
         return say("That is 8 from a box of 112, and 4 from a box of 108.")
+
+    def becomes(self, relabelling: Relabelling) -> Message:
+        card = card_name(relabelling.colour, self.conversion.sacrifice)
+        return say_as("above the card's new name", "{copies} × {card} becomes", copies=relabelling.copies, card=card)
+
+    def pile_name(self, action: Action | None) -> Message:
+        """Of a pile in the tally."""
+        return verbatim(self.names[action.id]) if action else say_as("the number cards", "Numbers")
 
     def marked(self, mark: str) -> list[Action]:
         """The actions that carry this mark."""

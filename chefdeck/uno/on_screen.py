@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from chefdeck.faces.pictures import PixelPen
 from chefdeck.faces.raster import page_pixels
-from chefdeck.model.messages import NOTHING, Message, say, say_as, sentences, verbatim
+from chefdeck.model.messages import NOTHING, Message, say, sentences, verbatim
 from chefdeck.printing.layout import Part
 from chefdeck.uno.artwork import UnoArtwork
 from chefdeck.uno.guide_pictures import Pictures
 from chefdeck.uno.instructions import (
+    FOODS_HEADING,
     MARK_STICKERS,
     MARKS,
     WITH_A_MARKER,
     WITH_STICKERS,
     Instructions,
-    card_name,
 )
 
 _SCALE = 3  # pixels to a point: sharp on a screen of double density
@@ -41,17 +41,15 @@ def shown_steps(art: UnoArtwork, steps: Instructions, *, stickers: bool) -> list
         Figure(_png(art, pictures.picked_out(pile.card)), pile.title, pile.text)
         for pile in (*steps.removals, steps.wilds_to_keep)
     ]
-    relabellings = []
-    for each in steps.conversion.relabel:
-        card = card_name(each.colour, steps.conversion.sacrifice)
-        before = say_as("above the card's new name", "{copies} × {card} becomes", copies=each.copies, card=card)
-        relabellings.append(Figure(_png(art, pictures.before_and_after(each)), verbatim(names[each.becomes]), before))
+    relabellings = [
+        Figure(_png(art, pictures.before_and_after(each)), verbatim(names[each.becomes]), steps.becomes(each))
+        for each in steps.conversion.relabel
+    ]
     marks = [Figure(_png(art, pictures.marked(mark)), name, steps.how_to_mark(mark)) for mark, name in MARKS.items()]
     piles = []
     for copies, action in steps.tally:
-        name = verbatim(names[action.id]) if action else say_as("the number cards", "Numbers")
         pile = pictures.pile(action)._replace(width=_PILE_WIDTH)
-        piles.append(Figure(_png(art, pile, left=_PILE_WIDTH / 2), verbatim(str(copies)), name))
+        piles.append(Figure(_png(art, pile, left=_PILE_WIDTH / 2), verbatim(str(copies)), steps.pile_name(action)))
     foods = [Figure(_png(art, pictures.food(food)), NOTHING, verbatim(food.name)) for food in steps.deck.foods]
     way = sentences(say("Each card gets two stickers."), WITH_STICKERS) if stickers else WITH_A_MARKER
     how = sentences(steps.no_match, way)
@@ -60,7 +58,7 @@ def shown_steps(art: UnoArtwork, steps: Instructions, *, stickers: bool) -> list
         ShownStep("relabel", steps.relabel, how, relabellings),
         ShownStep("mark", steps.mark, MARK_STICKERS if steps.mark_stickers else NOTHING, marks),
         ShownStep("count", steps.count, steps.players, piles),
-        ShownStep("foods", say("Each number is a food"), steps.closing, foods),
+        ShownStep("foods", FOODS_HEADING, steps.closing, foods),
     ]
 
 

@@ -74,7 +74,7 @@ def command(deck: Path, card_id: str, special: str | None, question: str | None,
 
 def _interview(path: Path, special: str) -> None:
     from chefdeck.authoring.interview import Interview
-    from chefdeck.jobs.add import additions
+    from chefdeck.jobs.add import summary_of_adding
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # a letter in the wrong encoding is then reported like any other
@@ -91,4 +91,4 @@ def _interview(path: Path, special: str) -> None:
         interview.run()
     except (click.Abort, KeyboardInterrupt):
         click.echo()
-    click.echo(printable(additions(path, interview.questions, interview.cards, interview.spares)))
+    click.echo(printable(summary_of_adding(path, interview.questions, interview.cards, interview.spares)))

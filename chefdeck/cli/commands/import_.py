@@ -92,7 +92,7 @@ def command(file: Path, output: str | None, append: bool, title: str, force: boo
     cards = counted(result.added.cards, "card")
     done = f"Added {cards} to {deck}." if append else f"Wrote {deck}: {cards}."
     lines = [f"Read {file} ({result.form}):", *_column_lines(result)] if result.form else [f"Read {file}."]
-    lines += [result.summary, done + result.added.spares]
+    lines += [result.summary, f"{done} {result.added.about_spares}".rstrip()]
     if copied := result.attachments.files:
         folders = listed(sorted({str(deck.parent / Path(name).parent) for name in copied}))
         lines.append(f"Copied {counted(len(copied), 'file')} into {folders}.")

@@ -5,13 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from chefdeck.authoring.starters import blank_deck
 from chefdeck.editor import copies
 from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.deck_file import ChangedError
 from chefdeck.editor.file_names import free_name, is_plain_name
-from chefdeck.editor.folder import blank_deck
 from chefdeck.editor.listing import entry_for
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file

@@ -9,22 +9,21 @@ from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.printing import page_pictures
 from chefdeck.editor.printing.earlier_prints import EarlierPrints
 from chefdeck.editor.printing.orders import Order, faulty_setting, unzipping_folder
-from chefdeck.editor.printing.print_job import EARLIER, PrintJob, zipped
+from chefdeck.editor.printing.print_job import EARLIER, PrintJob
 from chefdeck.editor.printing.ready_cards import errors_of
 from chefdeck.editor.printing.snapshots import Part, Snapshots
-from chefdeck.editor.problems import at_its_line
+from chefdeck.editor.problems import MOST_PROBLEMS, at_its_line
 from chefdeck.editor.replies import as_json
 from chefdeck.faces.raster import DRAWING
 from chefdeck.jobs.cards import Cards
 from chefdeck.jobs.results import Result
 from chefdeck.model.lengths import SettingError
-from chefdeck.model.made_files import File
+from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError, Problem
 from chefdeck.printing.reprint_record import record_in
 
-_MOST_PROBLEMS = 20
 _BY_HAND = say('Print at 100% ("actual size"), one-sided. The fronts come first, and then the steps for the backs.')
 
 
@@ -77,7 +76,7 @@ def print_download(call: Call, /, order: Order) -> dict[str, Any]:
     try:
         Snapshots(call.open_deck.kept).add(parts, as_json(about, call.reader))
     except DeckError:  # there is nowhere to keep the backs, so they come now
-        return reply | {"file": zipped(parts.values(), f"{job.zip_stem}.zip")}
+        return reply | {"file": zipped_files(parts.values(), f"{job.zip_stem}.zip")}
     return reply | {"file": parts["fronts"]}
 
 
@@ -129,4 +128,4 @@ def _problems(call: Call, problems: Iterable[Problem]) -> dict[str, Any]:
         else:
             shown.append(as_json(problem, call.reader, call.deck))
     shown.sort(key=lambda problem: "field" not in problem)
-    return {"problems": shown[:_MOST_PROBLEMS], "more": len(shown[_MOST_PROBLEMS:])}
+    return {"problems": shown[:MOST_PROBLEMS], "more": len(shown[MOST_PROBLEMS:])}

@@ -1,13 +1,13 @@
 """What the print screen asks for, and the options that this comes to."""
 
-import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import partial
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from chefdeck.editor.arguments import Where, read_arguments, wrong_kind
+from chefdeck.editor.printing.usual import Usual
 from chefdeck.jobs.answers import AnswersOptions, answers
 from chefdeck.jobs.box import BoxOptions, box
 from chefdeck.jobs.cards import CardsOptions, cards
@@ -19,7 +19,7 @@ from chefdeck.jobs.results import Result
 from chefdeck.model import limits
 from chefdeck.model.lengths import SettingError, read_length
 from chefdeck.model.messages import say
-from chefdeck.model.settings import Layout, read_setting
+from chefdeck.model.settings import read_setting
 from chefdeck.model.style import CLASSIC
 from chefdeck.source import bundled
 from chefdeck.source.templates import look_named
@@ -72,23 +72,10 @@ def _thing_name(value: object, where: Where) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Usual:
-    """What the browser remembers of the paper and the printer."""
-
-    paper: str | None = None
-    region_paper: str | None = None
-    layout: Literal["duplex-long", "duplex-short"] | None = None
-    offset: tuple[float, float] | None = None
-    reverse: bool = False  # for backs that are fed by hand
-    by_hand: bool = False  # it prints one side only
-    fold: bool = False  # and its owner would rather fold cards than turn them
-
-
-@dataclass(frozen=True, kw_only=True)
 class Order:
     thing: Annotated[str, _thing_name]
     options: Annotated[object, lambda value, where: value] = field(default_factory=dict)  # read by its thing's type
-    usual: Usual = Usual()
+    usual: Usual = field(default_factory=Usual)
     look: LookName | None = None
     since: str | None = None  # the id of an earlier print
     unzip_in: str | None = None  # a folder's name, which is only written into a file for Tabletop Simulator
@@ -99,33 +86,6 @@ class Order:
         if self.look and any(each.name == "template" for each in fields(kind)):
             given["template"] = bundled.looks()[self.look]
         return kind(**given)
-
-
-def with_usual(options: Options, usual: Usual, from_deck: dict[str, Any]) -> Options:
-    """A choice beats the deck, and the deck what is remembered. But the printer decides which edge it turns on."""
-    given, settled = options.settings(), dict[str, Any]()
-    if "paper" not in given and "paper" not in from_deck:
-        settled["paper"] = usual.paper or (None if os.environ.get("CHEFDECK_PAPER") else usual.region_paper)
-    if isinstance(options, LeafletOptions):
-        if usual.by_hand:
-            settled["layout"] = usual.layout or Layout.DUPLEX_LONG.value
-    elif isinstance(options, CardsOptions | PrinterTestOptions):
-        settled |= _turning(options, usual, from_deck.get("layout"))
-    names = {each.name for each in fields(options)}
-    return replace(options, **{name: value for name, value in settled.items() if name in names})
-
-
-def _turning(options: CardsOptions | PrinterTestOptions, usual: Usual, of_deck: Layout | None) -> dict[str, Any]:
-    measured = usual.layout or Layout.DUPLEX_LONG
-    if isinstance(options, PrinterTestOptions):
-        # By hand, the sheet's steps for the long edge are the page's own, whichever edge they turn out to give.
-        return {"layout": Layout.DUPLEX_LONG if usual.by_hand else measured, "offset": usual.offset}
-    if options.layout or (of_deck and not of_deck.is_duplex):
-        layout = options.layout or of_deck
-    else:
-        layout = Layout.FOLD if usual.fold else usual.layout or of_deck
-    is_measured = (layout or Layout.DUPLEX_LONG) == measured  # an offset belongs to one flip edge
-    return {"layout": layout, "offset": options.offset or (usual.offset if is_measured else None)}
 
 
 def faulty_setting(options: Options) -> tuple[str, SettingError] | None:

@@ -1,8 +1,5 @@
 """One order, carried out on the deck as its file now has it."""
 
-import io
-import zipfile
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +7,10 @@ from typing import Any
 
 from chefdeck.editor.calls import Call
 from chefdeck.editor.printing.earlier_prints import EarlierPrints, with_others, without
-from chefdeck.editor.printing.orders import THINGS, Order, look_in_use, unzipping_folder, with_usual
+from chefdeck.editor.printing.orders import THINGS, Order, look_in_use, unzipping_folder
 from chefdeck.editor.printing.ready_cards import LeftOut, on_ready_cards, without_spares
 from chefdeck.editor.printing.snapshots import Part
+from chefdeck.editor.printing.usual import with_usual
 from chefdeck.jobs.answers import AnswersOptions, answers
 from chefdeck.jobs.cards import Cards, CardsOptions, cards
 from chefdeck.jobs.decks import GivenDeck, deck_of
@@ -22,8 +20,8 @@ from chefdeck.jobs.options import Options
 from chefdeck.jobs.printer_test import PrinterTestOptions
 from chefdeck.jobs.results import Result
 from chefdeck.model.decks import Deck
-from chefdeck.model.lengths import CARD_SIZES, PAPERS, Size
-from chefdeck.model.made_files import File
+from chefdeck.model.lengths import CARD_SIZES, PAPERS, size_name
+from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.problems import DeckError
@@ -70,7 +68,7 @@ class PrintJob:
     def as_choices(self) -> dict[str, object]:
         """What the screen's fields show until they are changed."""
         settings = self.settings()
-        sizes = {"paper": _size_name(settings.paper, PAPERS), "card_size": _size_name(settings.card_size, CARD_SIZES)}
+        sizes = {"paper": size_name(settings.paper, PAPERS), "card_size": size_name(settings.card_size, CARD_SIZES)}
         others = {name: getattr(settings, name) for name in ("layout", "low_ink", "margin", "bleed", "mark", "offset")}
         return sizes | others | {"look": look_in_use(settings.template)}
 
@@ -117,7 +115,7 @@ class PrintJob:
         result = self.result()
         files = list(result.files(self._call.progress))
         self._remember(result)
-        return zipped(files, f"{self.zip_stem}.zip") if len(files) > 1 else next(iter(files), None)
+        return zipped_files(files, f"{self.zip_stem}.zip") if len(files) > 1 else next(iter(files), None)
 
     def parts(self) -> tuple[Result, dict[Part, File]]:
         """For a print by hand: the fronts, and the backs in both orders."""
@@ -147,16 +145,3 @@ class PrintJob:
             record = with_others(record, last.record, None if is_some else self.left_out.cards)
         with suppress(DeckError):  # a folder that is read-only must not cost the download
             prints.add(record)
-
-
-def zipped(files: Iterable[File], name: str) -> File:
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for file in files:
-            entry = zipfile.ZipInfo(file.name)  # with no date, so the same files give the same bytes
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, file.data)
-    return File(name, packed.getvalue())
-
-
-def _size_name(size: Size, named: dict[str, Size]) -> str:
-    return next((name for name, each in named.items() if each == size), f"{size.width:g}x{size.height:g}")

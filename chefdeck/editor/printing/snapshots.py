@@ -1,7 +1,6 @@
 """Prints that are half done. The backs are drawn with the fronts and kept, so nothing done since can change them."""
 
 import hashlib
-import io
 import json
 import time
 import zipfile
@@ -10,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from chefdeck.model.made_files import File
+from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.source.files import write_whole
@@ -30,12 +29,11 @@ class Snapshots:
 
     def add(self, parts: Mapping[Part, File], about: Mapping[str, object]) -> None:
         names = {part: file.name for part, file in parts.items()}
-        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-            archive.writestr(_ABOUT, json.dumps({**about, "version": VERSION, "when": time.time(), "names": names}))
-            for part, file in parts.items():
-                archive.writestr(f"{part}.pdf", file.data)
+        told = json.dumps({**about, "version": VERSION, "when": time.time(), "names": names})
+        files = [File(_ABOUT, told.encode("ascii")), *(File(f"{part}.pdf", file.data) for part, file in parts.items())]
         name = hashlib.sha256(b"".join(file.data for file in parts.values())).hexdigest()[:12]
-        write_whole(self._folder / f"{name}.zip", packed.getvalue())
+        packed = zipped_files(files, f"{name}.zip")
+        write_whole(self._folder / packed.name, packed.data)
 
     def all(self) -> list[dict[str, Any]]:
         """What each says of itself, with its id. The newest first."""

@@ -5,16 +5,17 @@ import re
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+
+from chefdeck.model.made_files import numbered
 
 _OPTIONS = ("sheet", "columns", "encoding", "delimiter", "language")
 _BARE = re.compile(r"[\w./=,:+-]+")
 _LIVE_IN_QUOTES = re.compile(r'["$`!\\]')
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
-    """Whatever is left empty is worked out from the file."""
+@dataclass(frozen=True, kw_only=True)
+class SheetOptions:
+    """How to read a spreadsheet. Whatever is left empty is worked out from the file."""
 
     columns: str = ""
     sheet: str = ""
@@ -22,8 +23,14 @@ class Choices:
     delimiter: str = ""
     language: str = ""
     without: tuple[int, ...] = ()  # rows to leave out
+    usual_language: str = ""  # the page's, for a sheet that has no header to tell its own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices(SheetOptions):
+    """With what the reader must know of where the questions are going."""
+
     deck_language: str = ""  # of the deck that is being added to
-    usual_language: str = ""  # for a sheet that has no header to tell its own
     destination: tuple[str, ...] = ()  # the arguments that say where the deck goes, from -o on
 
     def options(self, **changes: str) -> dict[str, str]:
@@ -40,7 +47,7 @@ class Choices:
 
 def import_command(file: str, options: Mapping[str, str], destination: Sequence[str] = ()) -> str:
     """Ready to be typed. With no destination, it writes a deck that is not there yet."""
-    names = ("deck.yaml" if number == 1 else f"deck-{number}.yaml" for number in count(1))
+    names = numbered("deck", ".yaml")
     destination = destination or ("-o", next(name for name in names if not os.path.lexists(name)))
     values = {name: "tab" if value == "\t" else value for name, value in options.items()}
     flags = [f"--{name} {as_typed(value, quote=name == 'sheet')}" for name, value in values.items()]
