@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: cards web test test-slow test-one-file test-tools lint bench pictures catalogues clean
+.PHONY: cards web test test-slow test-one-file test-tools lint bench manual pictures catalogues clean
 
 cards: $(VENV)/.chefdeck  ## Write output/quiz-chef.pdf and output/crazy-chef.pdf. Flags: make cards FLAGS="--paper letter"
 	$(BIN)/chefdeck print $(FLAGS)
@@ -32,6 +32,9 @@ lint: $(VENV)/.dev node_modules/.installed  ## Check style and types
 
 bench: $(VENV)/.dev node_modules/.installed  ## Time chefdeck beside its peers, each installed on its own under build/
 	$(BIN)/python -m tests.bench.run $(FLAGS)
+
+manual: $(VENV)/.dev  ## Bring the generated parts of docs/ up to date
+	$(BIN)/python -m tests.manual
 
 pictures: $(VENV)/.dev  ## Draw the pictures in docs/images and on the first screen again
 	$(BIN)/python -m tests.pictures

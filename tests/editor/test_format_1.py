@@ -1,10 +1,13 @@
-"""What the first release's page left in the browser is picked up by this one."""
+"""What a release's page left in the browser is picked up by this one."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.editor.firefox import wait_for
 from tests.editor.pages import ONE_FILE, read
 from tests.test_format_1 import SAMPLES
 
@@ -45,3 +48,17 @@ def test_the_usual_paper(come_back):
     tab, _ = come_back("quiz-chef")
     tab.page.locator("#print").click()
     expect(tab.page.get_by_role("main")).to_contain_text("1 sheet of Letter")
+
+
+def test_the_language_the_printer_and_the_work_of_a_page_whose_editor_stopped(visit, serve, run, tmp_path):
+    shutil.copytree(SAMPLES / "party", tmp_path, dirs_exist_ok=True)
+    deck, stored = Path("quiz-chef.yaml").resolve(), json.loads(Path("local-storage.json").read_bytes())
+    before = deck.read_text("utf-8")
+    tab = visit(serve(deck)).ready()
+    tab.page.evaluate(KEEP, {key.replace("PATH", str(deck)): value for key, value in stored.items()})
+    tab.page.reload()
+    expect(tab.status).to_contain_text("Salvato in")
+    wait_for(lambda: deck.read_text("utf-8") == before.replace("answer: lemon", "answer: citron"))
+    tab.page.locator("#print").click()
+    run("print", deck, "--paper", "a3", "--layout", "duplex-short", "--offset", "1,-0.5", "-o", "expected.pdf")
+    assert tab.download("Scarica").read_bytes() == Path("expected.pdf").read_bytes()
