@@ -1,6 +1,7 @@
 """Imports run one way, inside functions too."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -103,3 +104,11 @@ def test_only_the_text_layer_measures_or_sets_words():
         for node in ways_round_the_text_layer(path.read_text(encoding="utf-8"))
     ]
     assert found == []
+
+
+def test_one_module_imports_reportlab():
+    """It must be loaded that way, or it would bring Pillow and HarfBuzz with it."""
+    importers = [
+        path for path in PACKAGE.rglob("*.py") if re.search(r"(from|import) reportlab", path.read_text("utf-8"))
+    ]
+    assert importers == [PACKAGE / "text" / "pdf.py"]

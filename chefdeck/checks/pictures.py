@@ -2,9 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
-
-from reportlab.pdfbase.ttfonts import TTFontFile
 
 from chefdeck.faces.gallery import Hung
 from chefdeck.faces.pictures import Frame, bitmap_for
@@ -16,6 +13,7 @@ from chefdeck.model.problems import Problem
 from chefdeck.pictures.svg import AS_PATHS, AS_PNG, FONT, Svg, read_svg
 from chefdeck.source import bundled
 from chefdeck.source.named_files import named_pictures
+from chefdeck.text.letter_sizes import FiraSizes
 
 _COARSE_DPI, _GOOD_DPI = 120, 300
 
@@ -63,7 +61,8 @@ def _coarseness(bitmap: Bitmap, frame: Frame, name: Message, place: Node) -> Ite
 
 def _svg_doubts(svg: Svg, name: Message, place: Node) -> Iterator[Problem]:
     letters = (each for each in unicodedata.normalize("NFC", svg.words) if unicodedata.category(each) != "Cf")
-    if missing := next((letter for letter in letters if ord(letter) not in _characters()), None):
+    fira = FiraSizes(bundled.fonts()["FiraSans-Regular"].read_bytes())
+    if missing := next((letter for letter in letters if not fira.glyph(letter)), None):
         message = say("{name} has text with {letter}, which {font} lacks", name=name, letter=quoted(missing), font=FONT)
         yield place.error("unusable-art", message, AS_PATHS)
     elif svg.other_fonts:
@@ -78,9 +77,3 @@ def _svg_doubts(svg: Svg, name: Message, place: Node) -> Iterator[Problem]:
             "{name} is styled with {style}, so it may not print as a browser shows it", name=name, style=style
         )
         yield place.warning("doubtful-art", message, sentences(say("Look at the card before you print it."), AS_PNG))
-
-
-@cache
-def _characters() -> frozenset[int]:
-    font = TTFontFile(str(bundled.fonts()["FiraSans-Regular"]))
-    return frozenset(code for code, glyph in font.charToGlyph.items() if glyph)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+import chefdeck.faces.canvas  # noqa: F401  (no first preview waits for reportlab, and no two threads race to load it)
 from chefdeck.editor import handlers
 from chefdeck.editor.arguments import WrongRequestError, is_scalar, read_arguments, wrong_kind
 from chefdeck.editor.calls import HANDLERS, Call

@@ -1,11 +1,11 @@
 """reportlab's canvas, with less work for each page and each stamp, since a deck has thousands."""
 
+import math
 import zlib
 from functools import lru_cache
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream, xObjectName
-from reportlab.pdfgen.canvas import Canvas
+from chefdeck.text.pdf import Canvas, PDFDictionary, PDFName, PDFObject, PDFStream, fp_str, rl_config, xObjectName
 
 _SQUEEZE = 3  # zlib's level: half the time of its usual one, for a file a twentieth larger
 _hundredths = lru_cache(maxsize=4096)("{:.2f}".format)
@@ -15,6 +15,12 @@ class QuickCanvas(Canvas):
     _doc: Any
     _code: list[str]
     _formsinuse: list[str]
+
+    def move(self, x: float, y: float, turn: float, scale: float) -> None:
+        self._code.append(_moved(x, y, turn, scale))
+
+    def move_back(self) -> None:
+        self._code.append("Q")
 
     def place_form(self, name: str, x: float, y: float) -> None:
         place = f"/FormXob.{name} Do"
@@ -27,8 +33,23 @@ class QuickCanvas(Canvas):
         squeezed = zlib.compress(page.stream.encode("ascii"), _SQUEEZE)
         page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), squeezed), None
 
+    def save(self) -> None:
+        # reportlab would also spell each stream in ASCII, which is slow and makes the file larger.
+        usual, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            super().save()
+        finally:
+            rl_config.useA85 = usual
+
     def _setXObjects(self, page_or_form: Any) -> None:
         page_or_form.XObjects = _FormsInUse(self._formsinuse) if self._formsinuse else None
+
+
+@lru_cache(maxsize=1024)
+def _moved(x: float, y: float, turn: float, scale: float) -> str:
+    """Without the last space, reportlab would try to merge its next move into this one."""
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    return f"q {fp_str(cos, sin, -sin, cos, x, y)} cm "
 
 
 class _FormsInUse(PDFObject):

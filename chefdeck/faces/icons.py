@@ -4,9 +4,7 @@ import io
 from functools import cache
 from typing import Any, NamedTuple
 
-from reportlab.pdfgen.pathobject import PDFPathObject
-
-from chefdeck.faces.pen import Pen, rgb
+from chefdeck.faces.pen import Outline, Pen, new_outline, rgb
 
 _INK = "#010203"  # stands for `currentColor`, so that one reading serves every ink
 _RULES = {"evenodd": 0, "nonzero": 1}
@@ -15,7 +13,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 class _Shape(NamedTuple):
-    path: PDFPathObject
+    path: Outline
     matrix: tuple[float, ...]
     fill: str | None
     rule: int
@@ -66,10 +64,10 @@ def _shapes(data: bytes) -> list[_Shape]:
     ]
 
 
-def _path(shape: Any) -> PDFPathObject:
+def _path(shape: Any) -> Outline:
     from svgelements import Arc, Close, Line, Move, QuadraticBezier
 
-    path = PDFPathObject()
+    path = new_outline()
     for step in shape.segments(transformed=False):
         if isinstance(step, Move):
             path.moveTo(*step.end)

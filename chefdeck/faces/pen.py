@@ -1,17 +1,10 @@
 """The few strokes that every card and page is drawn with. Colours are #rrggbb, and lengths are points."""
 
 import io
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
-from reportlab import rl_config
-from reportlab.lib.rl_accel import fp_str
-from reportlab.pdfgen.pathobject import PDFPathObject
-
-from chefdeck.faces.canvas import QuickCanvas
 from chefdeck.model.lengths import Size
 from chefdeck.model.nodes import Node
 from chefdeck.model.theme import Theme
@@ -23,23 +16,28 @@ from chefdeck.text.setting import Align as Align
 from chefdeck.text.setting import Anchor, DrawBadge, Setter, first_baseline
 from chefdeck.text.setting import rgb as rgb
 
+if TYPE_CHECKING:
+    from chefdeck.text.pdf import PDFPathObject
+
+Outline: TypeAlias = "PDFPathObject"
 Point = tuple[float, float]
 Line = tuple[Point, Point]
 
 _IN_A_MIRROR: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 
-@lru_cache(maxsize=1024)
-def _moved(x: float, y: float, turn: float, scale: float) -> str:
-    """Quicker than saveState. Without the last space, reportlab would try to merge its next move into this one."""
-    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-    return f"q {fp_str(cos, sin, -sin, cos, x, y)} cm "
+def new_outline() -> Outline:
+    from chefdeck.text.pdf import PDFPathObject
+
+    return PDFPathObject()
 
 
 class Pen:
     """Draws one PDF. The same strokes always give the same bytes."""
 
     def __init__(self, page: tuple[float, float], fonts: Fonts, title: str = "") -> None:
+        from chefdeck.faces.canvas import QuickCanvas  # checking a deck needs no pen, and so need not wait for this
+
         self.fonts = fonts
         self._file = io.BytesIO()
         font: Any = fonts.initial
@@ -67,20 +65,15 @@ class Pen:
         self.canvas.showPage()
 
     def finish(self) -> bytes:
-        # reportlab would also spell each stream in ASCII, which is slow and makes the file larger.
-        usual, rl_config.useA85 = rl_config.useA85, 0
-        try:
-            self.canvas.save()
-        finally:
-            rl_config.useA85 = usual
+        self.canvas.save()
         return self._file.getvalue()
 
     @contextmanager
     def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draws with the origin moved here, then turned anticlockwise by so many degrees, and scaled."""
-        self.canvas.addLiteral(_moved(x, y, turn, scale))
+        self.canvas.move(x, y, turn, scale)
         yield
-        self.canvas.addLiteral("Q")
+        self.canvas.move_back()
 
     @contextmanager
     def mirrored(self, width: float) -> Iterator[None]:
@@ -109,15 +102,15 @@ class Pen:
         """Hides what is drawn outside this box, until the enclosing `at` ends."""
         self.canvas.clipPath(self._box(x, y, width, height, radius), stroke=0)
 
-    def _box(self, x: float, y: float, width: float, height: float, radius: float) -> PDFPathObject:
-        path: PDFPathObject = self.canvas.beginPath()
+    def _box(self, x: float, y: float, width: float, height: float, radius: float) -> Outline:
+        path: Outline = self.canvas.beginPath()
         if radius:
             path.roundRect(x, y, width, height, min(radius, width / 2, height / 2))
         else:
             path.rect(x, y, width, height)
         return path
 
-    def paint(self, path: PDFPathObject, fill: str | None, stroke: str | None = None, weight: float = 0.5) -> None:
+    def paint(self, path: Outline, fill: str | None, stroke: str | None = None, weight: float = 0.5) -> None:
         if fill:
             self.canvas.setFillColor(rgb(fill))
         if stroke:

@@ -4,8 +4,6 @@ import hashlib
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
-
 from chefdeck.faces.icons import draw_icon
 from chefdeck.faces.pen import Pen
 from chefdeck.model.pictures import CENTRED, Bitmap, Focus, Picture
@@ -137,6 +135,8 @@ def _name(bitmap: Bitmap) -> str:
 
 
 def _stream(bitmap: Bitmap, data: bytes, colours: str, packing: str) -> Any:
+    from chefdeck.text.pdf import PDFDictionary, PDFName, PDFStream
+
     names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": colours, "Filter": packing}
     numbers = {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8, "Interpolate": "true"}
     return PDFStream(PDFDictionary({key: PDFName(name) for key, name in names.items()} | numbers), data)

@@ -8,10 +8,9 @@ from itertools import groupby
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
-
 from chefdeck.text.emoji import opacities
 from chefdeck.text.glyphs import EM, Glyph
+from chefdeck.text.pdf import BasicFonts, PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
 
 _CODES = 256  # in a font
 _MAP_START = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap

@@ -3,13 +3,13 @@
 import re
 from functools import cache, lru_cache, partial
 from itertools import product
-from typing import NamedTuple
-
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
-from reportlab.pdfgen.canvas import Canvas
+from typing import TYPE_CHECKING, NamedTuple
 
 from chefdeck.text.font_files import EMOJI
 from chefdeck.text.glyphs import EM, Glyph
+
+if TYPE_CHECKING:
+    from chefdeck.text.pdf import Canvas, PDFDictionary
 
 _SELECTOR, _JOINER = "\ufe0f", "\u200d"
 _SIGN = "[\xa9\xae\u203c-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
@@ -81,8 +81,10 @@ def emoji_glyph(text: str) -> Glyph:
     return Glyph(text, advance, ink, draw, coloured=True, on_dark=on_dark)
 
 
-def draw_emoji(canvas: Canvas, text: str, x: float, y: float, size: float) -> None:
+def draw_emoji(canvas: "Canvas", text: str, x: float, y: float, size: float) -> None:
     """As a picture that is centred here, as large as fits a square of this size. The PDF holds it once, not as text."""
+    from chefdeck.text.pdf import PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
+
     drawing, document = _found(text), canvas._doc  # type: ignore[attr-defined]
     assert drawing, "the caller asks `is_emoji` first"
     name, scale = f"e{drawing.glyph}", size / max(drawing.width, drawing.height)
@@ -96,8 +98,10 @@ def draw_emoji(canvas: Canvas, text: str, x: float, y: float, size: float) -> No
     canvas.addLiteral("Q")
 
 
-def opacities() -> PDFDictionary:
+def opacities() -> "PDFDictionary":
     """The resources that a drawing may name."""
+    from chefdeck.text.pdf import PDFDictionary
+
     states = {f"a{step}": PDFDictionary({"ca": step / _OPACITIES}) for step in range(_OPACITIES)}
     return PDFDictionary({"ExtGState": PDFDictionary(states)})
 

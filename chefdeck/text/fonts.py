@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import fontpkg_fira_sans
+
 from chefdeck.model.messages import listed, quoted, say
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import DeckError, Problem
@@ -14,6 +16,7 @@ from chefdeck.text.font_tables import is_plain_truetype, tables_of
 from chefdeck.text.glyphs import EM, Glyph
 from chefdeck.text.truetype import TrueType
 
+_FIRA: Path = fontpkg_fira_sans.ROOT / "files"
 _WEIGHTS = {"regular": 400, "bold": 700, "italic": 400, "heading": 800}  # for variable fonts and for fallbacks
 
 
@@ -43,11 +46,12 @@ class Font:
         language: str = "en",
         right_to_left: bool = False,
         weighted: bool = True,
+        is_fira: bool = False,
     ) -> None:
         self.data = file if isinstance(file, bytes) else file.read_bytes()
         self.weight, self.fallbacks, self.language, self.right_to_left = weight, fallbacks, language, right_to_left
         self.name = "+".join(map(_name, [self.data, *fallbacks]))  # by their bytes, since a file may be replaced
-        self.plain = _truetype(self.data, weight if weighted else None)
+        self.plain = _truetype(self.data, weight if weighted else None, is_fira)
         self.own_weight = weight if weighted else None  # for the font itself; its fallbacks always take `weight`
         # A deck uses the same words over and over.
         self.word_width = cache(self.width)
@@ -83,13 +87,9 @@ def _name(data: bytes) -> str:
     return f"font-{hashlib.sha256(data).hexdigest()[:12]}"
 
 
-def _truetype(data: bytes, weight: int | None) -> TrueType | None:
-    return _registered(data) if is_plain_truetype(tables_of(data), weight) else None
-
-
 @cache
-def _registered(data: bytes) -> TrueType:
-    return TrueType(_name(data), data)
+def _truetype(data: bytes, weight: int | None, is_fira: bool) -> TrueType | None:
+    return TrueType(_name(data), data, is_fira=is_fira) if is_plain_truetype(tables_of(data), weight) else None
 
 
 class Fonts(NamedTuple):
@@ -101,9 +101,9 @@ class Fonts(NamedTuple):
     @property
     def initial(self) -> str:
         """The name of a font for a PDF to start with. Without one, an unembedded Helvetica gets into the file."""
-        from fontpkg_fira_sans import ROOT
-
-        return (self.regular.plain or _registered(_read(ROOT / "files" / "FiraSans-Regular.ttf"))).name
+        plain = self.regular.plain or _fira("Regular", _WEIGHTS["regular"]).plain
+        assert plain
+        return str(plain.embeddable.fontName)
 
     @property
     def reweighted(self) -> bool:
@@ -130,7 +130,8 @@ def load_fonts(theme: Theme) -> Fonts:
     for role, weight in _WEIGHTS.items():
         path = theme.fonts[role]
         try:
-            fonts.append(_font(theme.zipped_fonts.get(path) or _read(path), weight, tuple(fallbacks), *for_the_deck))
+            data = theme.zipped_fonts.get(path) or _read(path)
+            fonts.append(_font(data, weight, tuple(fallbacks), *for_the_deck, is_fira=path.parent == _FIRA))
         except Exception:  # a damaged font can fail anywhere in the parser
             problems.append(_unusable(path, theme.origin.at("fonts", role)))
     if problems:
@@ -144,9 +145,11 @@ _font = cache(Font)
 @cache
 def plain_bold() -> Font:
     """For letters that must be told apart, whatever a template's fonts make of them."""
-    from fontpkg_fira_sans import ROOT
+    return _fira("Bold", _WEIGHTS["bold"])
 
-    return _font(_read(ROOT / "files" / "FiraSans-Bold.ttf"), _WEIGHTS["bold"])
+
+def _fira(name: str, weight: int) -> Font:
+    return _font(_read(_FIRA / f"FiraSans-{name}.ttf"), weight, is_fira=True)
 
 
 def _unusable(path: Path, place: Node) -> Problem:

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
-from typing import Any, Literal
-
-from reportlab.pdfgen.canvas import Canvas
+from typing import TYPE_CHECKING, Any, Literal
 
 from chefdeck.model.text import BLANK
 from chefdeck.model.theme import READABLE, WHITE, channels, contrast
@@ -13,6 +11,9 @@ from chefdeck.text.blocks import Block
 from chefdeck.text.glyphs import EM
 from chefdeck.text.runs import Badge, Run
 from chefdeck.text.truetype import TrueType
+
+if TYPE_CHECKING:
+    from chefdeck.text.pdf import Canvas
 
 Align = Literal["left", "centre", "right"]
 # What of a block lies at the given height. "baseline" is the first, and "capitals" is the middle of its capitals.
@@ -50,7 +51,7 @@ def first_baseline(block: Block, y: float, anchor: Anchor) -> float:
 class Setter:
     """Sets the words of one PDF. It writes the text operators itself, since reportlab's way is several times slower."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: "Canvas") -> None:
         self._canvas, self._document = canvas, canvas._doc  # type: ignore[attr-defined]
         self._spelling = cache(partial(_Spelling, self._document))
 

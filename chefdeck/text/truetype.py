@@ -1,15 +1,12 @@
 """The quick way: a TrueType font whose letters are set one after another, and embedded by reportlab."""
 
 import io
-import struct
 import unicodedata
 from functools import cache
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
 from chefdeck.model.text import RIGHT_TO_LEFT, SOFT_HYPHEN
+from chefdeck.text.letter_sizes import AnyFontSizes, FiraSizes, LetterSizes
 
 _JOINING = ((0x900, 0x109F), (0x1100, 0x11FF), (0x1780, 0x18AF))  # the scripts of India and beyond, and Hangul's parts
 
@@ -17,22 +14,26 @@ _JOINING = ((0x900, 0x109F), (0x1100, 0x11FF), (0x1780, 0x18AF))  # the scripts 
 class _Advances(dict[str, float]):
     """In ems. A deck has few of a font's letters, so each is looked up as it comes."""
 
-    def __init__(self, face: Any) -> None:
-        self._face = face
+    def __init__(self, sizes: LetterSizes) -> None:
+        self._sizes = sizes
         self.update({"\xa0": self[" "], SOFT_HYPHEN: 0})
 
     def __missing__(self, letter: str) -> float:
-        return self.setdefault(letter, self._face.charWidths.get(ord(letter), self._face.defaultWidth) / 1000)
+        return self.setdefault(letter, self._sizes.advance(letter))
 
 
 class TrueType:
-    def __init__(self, name: str, data: bytes) -> None:
-        self.name, self._font = name, _register(name, data)
-        self._face = face = self._font.face
-        self._has_ascii = all(map(self._has, map(chr, range(32, 127))))
+    def __init__(self, name: str, data: bytes, *, is_fira: bool) -> None:
+        self._name, self._data = name, data
+        self._sizes = sizes = FiraSizes(data) if is_fira else AnyFontSizes(self.embeddable.face)
+        self._has_ascii = is_fira or all(map(sizes.glyph, map(chr, range(32, 127))))
         self._met = {"\xa0", SOFT_HYPHEN, "\n"}  # the letters so far that it can set
-        self._advance = _Advances(face).__getitem__
-        self.letter_reach = cache(self._read_reach)
+        self._advance, self._reach = _Advances(sizes).__getitem__, cache(sizes.reach)
+
+    @property
+    def embeddable(self) -> Any:
+        """reportlab's own font."""
+        return _registered(self._name, self._data)
 
     def can_set(self, text: str) -> bool:
         if self._has_ascii and text.isascii() and text.isprintable():
@@ -40,11 +41,8 @@ class TrueType:
         return self._met.issuperset(text) or self._meet(text)
 
     def _meet(self, text: str) -> bool:
-        self._met.update(letter for letter in set(text) - self._met if self._has(letter) and _stands_alone(letter))
+        self._met.update(each for each in set(text) - self._met if self._sizes.glyph(each) and _stands_alone(each))
         return self._met.issuperset(text)
-
-    def _has(self, letter: str) -> bool:
-        return bool(self._face.charToGlyph.get(ord(letter)))
 
     def width(self, text: str) -> float:
         return sum(map(self._advance, text), 0.0)
@@ -54,20 +52,11 @@ class TrueType:
 
     def encoded(self, document: Any, text: str) -> list[tuple[str, bytes]]:
         """The names of the fonts to set this in, each with its codes. A PDF holds the font in parts of 256."""
-        parts = self._font.splitString(text, document)
-        return [(self._font.getSubsetInternalName(subset, document), codes) for subset, codes in parts]
+        font = self.embeddable
+        return [(font.getSubsetInternalName(part, document), codes) for part, codes in font.splitString(text, document)]
 
     def reach(self, text: str) -> tuple[float, ...]:
-        return tuple(map(max, zip(*map(self.letter_reach, text), strict=True)))
-
-    def _read_reach(self, letter: str) -> tuple[float, float]:
-        face = self._face
-        glyph = face.charToGlyph.get(ord(letter), 0)
-        header = face.get_table("glyf")[slice(*face.glyphPos[glyph : glyph + 2])][:10]
-        if len(header) < 10:  # a space has no outline
-            return 0, 0
-        _, _, lowest, _, highest = struct.unpack(">5h", header)
-        return highest / face.unitsPerEm, -lowest / face.unitsPerEm
+        return tuple(map(max, zip(*map(self._reach, text), strict=True)))
 
 
 @cache
@@ -76,13 +65,16 @@ def _stands_alone(letter: str) -> bool:
     return not (joins or unicodedata.category(letter)[0] == "M" or RIGHT_TO_LEFT.match(letter))
 
 
-def _register(name: str, data: bytes) -> Any:
+@cache
+def _registered(name: str, data: bytes) -> Any:
     """Makes a font known to reportlab by this name."""
+    from chefdeck.text.pdf import TTFont, registerFont
+
     file = io.BytesIO(data)
     file.name = name
     font = TTFont(name, file, asciiReadable=True)
     # Given a face whose own name it has met, reportlab would keep the earlier font, though this is another file.
     own_name, font.face.name = font.face.name, name.encode("ascii")
-    pdfmetrics.registerFont(font)
+    registerFont(font)
     font.face.name = own_name
     return font

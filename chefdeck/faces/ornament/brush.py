@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.pathobject import PDFPathObject
-
-from chefdeck.faces.pen import Pen, Point
+from chefdeck.faces.pen import Outline, Pen, Point, new_outline
 from chefdeck.model.theme import BLACK, READABLE, WHITE, Theme, contrast, mix, readable
 
-Outline = PDFPathObject
 _LINE = 2.0  # the least contrast of an outline on the paper
 
 
@@ -39,7 +36,7 @@ def tones(theme: Theme, ground: str) -> tuple[str, str]:
 
 
 def polygon(points: Sequence[Point]) -> Outline:
-    outline = Outline()
+    outline = new_outline()
     outline.moveTo(*points[0])
     for point in points[1:]:
         outline.lineTo(*point)
@@ -49,7 +46,7 @@ def polygon(points: Sequence[Point]) -> Outline:
 
 def curved(start: Point, *curves: Sequence[float]) -> Outline:
     """A closed shape of Bézier curves, each of six numbers, and of straight lines, each of two."""
-    outline = Outline()
+    outline = new_outline()
     outline.moveTo(*start)
     for curve in curves:
         (outline.lineTo if len(curve) == 2 else outline.curveTo)(*curve)
@@ -58,6 +55,6 @@ def curved(start: Point, *curves: Sequence[float]) -> Outline:
 
 
 def oval(x: float, y: float, across: float, up: float) -> Outline:
-    outline = Outline()
+    outline = new_outline()
     outline.ellipse(x - across, y - up, 2 * across, 2 * up)
     return outline

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from math import sin
 
 from chefdeck.faces import shapes
-from chefdeck.faces.ornament.brush import Brush, Outline, curved, oval, polygon
+from chefdeck.faces.ornament.brush import Brush, curved, oval, polygon
 from chefdeck.faces.ornament.outlines import Box, scalloped
+from chefdeck.faces.pen import Outline, new_outline
 from chefdeck.model.theme import BLACK, WHITE, mix
 
 Motif = Callable[[Brush, str], None]
@@ -76,7 +77,7 @@ def gingham(brush: Brush, box: Box, pitch: float, colour: str, ground: str) -> N
     columns, rows = (range(-(count := int(side / pitch / 4 + 0.5)), count + 1) for side in (width, height))
     xs = [left + width / 2 + (2 * column - 0.5) * pitch for column in columns]
     ys = [bottom + height / 2 + (2 * row - 0.5) * pitch for row in rows]
-    threads, crossings = Outline(), Outline()
+    threads, crossings = new_outline(), new_outline()
     for x in xs:
         threads.rect(x, bottom, pitch, height)
         for y in ys:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import dist
 
-from chefdeck.faces.ornament.brush import Outline, curved
-from chefdeck.faces.pen import Point
+from chefdeck.faces.ornament.brush import curved
+from chefdeck.faces.pen import Outline, Point, new_outline
 from chefdeck.model.lengths import MM
 
 Box = tuple[float, float, float, float]  # left, bottom, width and height
@@ -44,7 +44,7 @@ def inset(box: Box, by: float) -> Box:
 
 
 def rounded(box: Box, unit: float) -> Outline:
-    outline = Outline()
+    outline = new_outline()
     outline.roundRect(*box, min(1.8 * unit, box[2] / 2, box[3] / 2))
     return outline
 
