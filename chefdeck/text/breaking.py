@@ -32,11 +32,10 @@ class Paragraph:
         if source.least_leading:
             leading = max(leading, source.least_leading, 0 if tight else source.easy_leading)
         text = source.text
-        if "«" in text or _PERHAPS_LOOSE.search(text):
+        if " " in text and ("«" in text or _PERHAPS_LOOSE.search(text)):
             text = _LOOSE_PUNCTUATION.sub("\xa0", text)
         self._leading, self._spaced = leading, text  # a line may break at each space that is left
-        evenly_spaced = "\n" not in text and "  " not in f" {text} "
-        self._edges = source.letter_edges() if evenly_spaced else None
+        self._edges = None if "  " in f" {text} " else source.letter_edges()
         self._pieces: _Pieces | None = None
 
     def wrap(self, size: float, width: float) -> Block:

@@ -64,6 +64,7 @@ Words = str | Sequence[str | Span]
 class StyledText:
     """A text that knows the font of each of its letters, and sets them one after another. See `styled`."""
 
+    flows = False  # whether its lines are just its letters, one after another in one font
     right_to_left = False
     ink = Reach()  # of what may not keep within an ordinary line
     least_leading = 0.0  # at which its lines do not touch
@@ -73,14 +74,10 @@ class StyledText:
         self.font, self.badge = font, badge
         if isinstance(words, str):
             self.text, self._spans = words, None
+            self.flows = SOFT_HYPHEN not in words and "\n" not in words
         else:
             self._spans = [Span(each, font) if isinstance(each, str) else each for each in words]
             self.text = "".join(span.text for span in self._spans)
-
-    @property
-    def flows(self) -> bool:
-        """Whether its lines are just its letters, one after another in one font."""
-        return self._spans is None and SOFT_HYPHEN not in self.text and "\n" not in self.text
 
     def badges_in(self, line: str) -> Iterator[float]:
         """How far along each starts, in a line of a text that `flows`."""
@@ -92,16 +89,14 @@ class StyledText:
             reached += self.badge.width
 
     def letter_edges(self) -> list[float] | None:
-        """How far along each letter starts, and the last ends. None unless it is in one font and breaks at spaces."""
-        text = self.text
-        if self._spans is not None or self.breaks_within_words:
+        """How far along each letter starts, and the last ends. None unless it `flows`, and breaks only at spaces."""
+        text, badge = self.text, self.badge
+        if not (self.flows and (text.isascii() or not self.breaks_within_words)):
             return None
-        advances = self.font.advances(text)
-        place = text.find(BLANK) if self.badge else -1
-        while self.badge and place >= 0:
-            advances[place : place + len(BLANK)] = self.badge.width, 0, 0, 0, 0
-            place = text.find(BLANK, place + 1)
-        return list(accumulate(advances, initial=0))
+        advances, place = self.font.advances(text), -1
+        while badge and (place := text.find(BLANK, place + 1)) >= 0:
+            advances[place : place + len(BLANK)] = badge.width, 0, 0, 0, 0
+        return [0, *accumulate(advances)]
 
     def space_width(self) -> float:
         """The widest of its fonts' spaces, so that no line comes out longer than it was reckoned."""

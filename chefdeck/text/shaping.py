@@ -95,7 +95,7 @@ class ShapedText(StyledText):
 
     def __init__(self, words: Words, font: Font, badge: Badge | None = None) -> None:
         super().__init__(words, font, badge)
-        text = self.text
+        text, self.flows = self.text, False
         self.right_to_left = text_is_right_to_left(text, font.right_to_left)
         self._levels = levels_of(text, self.right_to_left) if RIGHT_TO_LEFT.search(text) else [0] * len(text)
         self._glyphs: list[Glyph | None] = [None] * len(text)
@@ -168,10 +168,6 @@ class ShapedText(StyledText):
         self._stretches.append(_Stretch(start, end, level, span, "glyphs"))
         if any(map(str.isalpha, letters)):
             self.easy_leading = max(self.easy_leading, face.leading)
-
-    @property
-    def flows(self) -> bool:
-        return False
 
     # What the line breaker asks
 
