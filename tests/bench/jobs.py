@@ -30,8 +30,8 @@ JOBS = [
     Job("chefdeck export deck.yaml --to xlsx -o deck.xlsx --force"),
     Job("chefdeck export deck.yaml --to zip -o deck.zip --force"),
     Job("chefdeck export deck.yaml --to zip --only 1-{half}"),
-    Job("chefdeck export deck.yaml --to png --dpi 75", cards=120),
-    Job("chefdeck export deck.yaml --to tts", cards=120),
+    Job("chefdeck export deck.yaml --to png --dpi 75", cards=60),
+    Job("chefdeck export deck.yaml --to tts", cards=60),
     Job("chefdeck box deck.yaml --thickness 0.05"),
     Job("chefdeck leaflet deck.yaml"),
     Job("chefdeck print deck.yaml --only 1-{half} -o half.pdf"),
@@ -48,9 +48,9 @@ JOBS = [
     Job("chefdeck replay game.yaml", ("game.yaml",)),
     Job("chefdeck simulate deck.yaml --games 100"),
     Job("page scratch.yaml"),
-    Job("page scratch.yaml check"),
     Job("page scratch.yaml retype check"),
-    Job("page scratch.yaml move check"),
+    Job("page scratch.yaml move"),
+    Job("page scratch.yaml print"),
 ]
 
 

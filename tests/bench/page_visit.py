@@ -22,7 +22,12 @@ def visit(path, steps):
     for step in steps:
         if step == "check":
             ask("check", deck=deck)
-        elif step in _EDITS:
+        elif step == "print":  # each choice on that screen asks for a plan
+            for paper in ("a4", "letter", "a3"):
+                order = json.dumps({"thing": "cards", "options": {"paper": paper}})
+                ask("print-plan", order=order)
+            ask("print-download", order=order)
+        else:
             deck = _edited(deck, _EDITS[step])
             version = ask("save", deck=deck, seen=version)
 

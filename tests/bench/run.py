@@ -157,6 +157,12 @@ def imports(folder):
     main()
 
 
+def jobs(folder):
+    from tests.bench.jobs import main
+
+    main(folder)
+
+
 def editor(folder):
     from tests.bench.editor import main
 
@@ -171,7 +177,7 @@ def web(folder):
 
 PARTS = {
     part.__name__: part
-    for part in (start, small, large, japanese, huge, key, merge, photos, moves, imports, editor, web)
+    for part in (start, small, large, japanese, huge, key, merge, jobs, photos, moves, imports, editor, web)
 }
 
 if __name__ == "__main__":
