@@ -47,7 +47,8 @@ def rescued(ours: DeckData, theirs: DeckData, wrote: set[int], replaced: set[int
         return None
     rescue.is_stale = True
     deck: DeckData = rescue.value(ours, theirs, "")
-    seen = {card["id"] for card in deck.get("cards", []) if not any(card is each for each in rescue.put_back)}
+    put_back = set(map(id, rescue.put_back))
+    seen = {card["id"] for card in deck.get("cards", []) if id(card) not in put_back}
     for card in rescue.put_back:
         if card["id"] in seen:
             rescue.highest += 1
@@ -89,18 +90,26 @@ class _Rescue:
         if _sign((key, "order")) in self.wrote:
             in_our_order = iter(sorted((each for each in kept if each[0] is not None), key=lambda each: each[0] or 0))
             kept = [each if each[0] is None else next(in_our_order) for each in kept]
-        sources, items = [source for source, _ in kept], [item for _, item in kept]
-        place, present = 0, set(sources)
+        following = self._taken_out(ours, {source for source, _ in kept}, key)
+        items = following.pop(None, [])
+        for source, item in kept:
+            items += [item, *following.pop(source, [])]
+        return items
+
+    def _taken_out(
+        self, ours: Sequence[DeckData], present: set[int | None], key: str
+    ) -> dict[int | None, list[DeckData]]:
+        """The items that we wrote and they lack, by the index of the one that they follow. None is for the start."""
+        following: dict[int | None, list[DeckData]] = {}
+        last = None
         for source, item in enumerate(ours):
             if source in present:
-                place = sources.index(source) + 1
+                last = source
             elif _mostly(item, key, self.wrote):
-                sources.insert(place, source)
-                items.insert(place, dict(item))
+                following.setdefault(last, []).append(copy := dict(item))
                 if key == "cards" and self.is_stale:
-                    self.put_back.append(items[place])
-                place += 1
-        return items
+                    self.put_back.append(copy)
+        return following
 
     def _shares_only_an_id(self, ours: DeckData, theirs: DeckData, key: str) -> bool:
         """Each side has added a card, and given it the next id."""

@@ -12,6 +12,7 @@ import pytest
 
 from chefdeck.editor.dispatch import Dispatcher
 from chefdeck.editor.folder import Folder
+from chefdeck.editor.printing import page_pictures
 from chefdeck.faces.raster import page_pixels
 from tests.decks import LEVELS, quiz_deck
 from tests.editor.pages import DECK
@@ -86,6 +87,14 @@ def test_the_sheets_shown_are_the_pages_that_print(deck, thing, options):
         _, shown = named(ask("print-page", name=pictures["name"], page=page))
         assert shown == page_pixels(pdf, page, 1000).png(96, level=1)
     assert ask("print-page", name=pictures["name"], page=pictures["pages"]) is None
+
+
+@pytest.mark.parametrize("most, is_kept", [(4, True), (3, False)])
+def test_an_earlier_plan_is_forgotten_only_to_make_room_for_a_long_deck(deck, monkeypatch, most, is_kept):
+    monkeypatch.setattr(page_pictures, "_MOST_CARDS", most)
+    earlier, later = (plan(options={"paper": paper})["pictures"]["name"] for paper in ("a4", "letter"))
+    assert ask("print-page", name=later, page=0)
+    assert bool(ask("print-page", name=earlier, page=0)) == is_kept
 
 
 def test_a_choice_beats_the_deck_then_what_is_remembered_the_environment_and_the_region(write, monkeypatch):

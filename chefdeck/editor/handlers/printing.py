@@ -32,7 +32,8 @@ def print_plan(call: Call, /, order: Order) -> dict[str, Any]:
     """What an order would give. What stops it is in `problems`, and there is then no `summary`."""
     with DRAWING:
         job = PrintJob(call, order)
-        plan: dict[str, Any] = {"title": job.deck.title, "game": job.deck.game} if job.deck else {}
+        page_pictures.make_room(job.deck_size)
+        plan: dict[str, Any] = dict(job.heading)
         if faulty := faulty_setting(job.options):
             return plan | {"problems": [_at(call, *faulty)]}
         to = getattr(job.options, "to", None)
@@ -51,7 +52,8 @@ def print_plan(call: Call, /, order: Order) -> dict[str, Any]:
         if isinstance(result, Cards):
             plan["choices"]["sets"] = result.sets
         if to in (None, "png"):
-            plan["pictures"] = page_pictures.of_pictures(result) if to else page_pictures.of_pdf(result)
+            pictures_of = page_pictures.of_pictures if to else page_pictures.of_pdf
+            plan["pictures"] = pictures_of(result, job.deck_size)
     return plan | _told(job, result) | _problems(call, result.problems)
 
 
@@ -66,6 +68,7 @@ def print_download(call: Call, /, order: Order) -> dict[str, Any]:
     """For a print by hand, `file` is the fronts, and the backs are kept until `print-finish`."""
     with DRAWING:
         job = PrintJob(call, order)
+        page_pictures.make_room(job.deck_size)
         if not job.by_hand:
             return {"file": job.download(), "left_out": asdict(job.left_out)}
         result, parts = job.parts()

@@ -19,7 +19,6 @@ from chefdeck.jobs.leaflet import LeafletOptions
 from chefdeck.jobs.options import Options
 from chefdeck.jobs.printer_test import PrinterTestOptions
 from chefdeck.jobs.results import Result
-from chefdeck.model.decks import Deck
 from chefdeck.model.lengths import CARD_SIZES, PAPERS, size_name
 from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import say
@@ -43,7 +42,9 @@ class PrintJob:
     def __init__(self, call: Call, order: Order) -> None:
         self._call, self._order, self._thing = call, order, THINGS[order.thing]
         self.left_out = LeftOut()
-        self.deck: Deck | None = None
+        self.heading: dict[str, str] = {}  # the deck's title and game
+        self.deck_size = 0  # in cards
+        self._from_deck: dict[str, Any] = {}
         self._data: dict[str, Any] | None = None  # of a deck that is written on the page, and so may be unfinished
         chosen = order.chosen()
         if self._thing.of_a_deck:
@@ -52,11 +53,21 @@ class PrintJob:
             if call.open_deck.kind == "deck" and not is_zip:
                 data = call.open_deck.data()
                 self._data = data if self._is_data(chosen) else without_spares(data)
-            self.deck = deck_of(call.open_deck.path if self._data is None else call.unsaved(self._data))
+            self._read_head()
         elif isinstance(chosen, PrinterTestOptions):
             chosen = replace(chosen, language=call.reader.language)
-        self._from_deck = dict(self.deck.print) if self.deck else {}
         self.options = with_usual(chosen, order.usual, self._from_deck)
+
+    def _read_head(self) -> None:
+        """The job builds the cards itself, so those of a long deck are not built or kept twice."""
+        if self._data is None:
+            deck = deck_of(self._call.open_deck.path)
+            self.deck_size = len(deck.cards)
+        else:
+            head = {key: value for key, value in self._data.items() if key not in ("cards", "spare")}
+            deck = deck_of(self._call.unsaved(head))
+            self.deck_size = len(self._data.get("cards", deck.cards))
+        self.heading, self._from_deck = {"title": deck.title, "game": deck.game}, dict(deck.print)
 
     @staticmethod
     def _is_data(options: Options) -> bool:
