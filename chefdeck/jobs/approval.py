@@ -14,6 +14,7 @@ from chefdeck.source.decks import is_spreadsheet
 from chefdeck.source.seating import NO_SEATING, Seating
 
 UNFINISHED = {"empty-value", "missing-key", "no-blank"}
+_OF_NO_CARDS = {"no-cards", "no-questions", "too-few-cards"}
 
 
 def approved(given: GivenDeck, seating: Seating = NO_SEATING, /, **settings: object) -> Proof:
@@ -26,7 +27,7 @@ def approved_for_blanks(given: GivenDeck, seating: Seating = NO_SEATING, /, **se
     proof = proof_of(given, seating, **settings)
     if proof.deck.cards:
         return _sound(proof)
-    problems = [problem for problem in proof.problems if problem.code not in ("no-cards", "too-few-cards")]
+    problems = [problem for problem in proof.problems if problem.code not in _OF_NO_CARDS]
     if isinstance(proof.faces, QuizFaces):
         problems += check_fit(proof.faces.header.misfits(UNWRITTEN))
     return _sound(replace(proof, problems=problems))

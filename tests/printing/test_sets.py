@@ -125,6 +125,13 @@ def test_blank_cards_print_from_a_deck_with_no_cards(game, run):
     run("print", "empty.yaml", "--blank", 0, status=1)
 
 
+def test_blank_cards_print_from_a_spreadsheet_with_no_questions_in_its_language(run):
+    Path("classe.csv").write_text("Domanda,Risposta\n", encoding="utf-8")
+    run("print", "classe.csv", "--blank", 1, "--layout", "single", "-o", "out.pdf")
+    assert pdfs.texts("out.pdf") == ["Classe", "Risposte"]
+    assert "no-questions" in run("print", "classe.csv", status=1).output
+
+
 def test_a_title_must_fit_a_blank_card_too(tmp_path, run):
     deck = save(quiz_deck(0, title="A very long title " * 9), tmp_path / "deck.yaml")
     assert "text-too-long" in run("print", deck, "--blank", 1, status=1).output

@@ -8,7 +8,7 @@ from pathlib import Path
 from chefdeck.model.decks import FORMAT
 from chefdeck.model.messages import either, quoted, say
 from chefdeck.model.nodes import Node, whole_file
-from chefdeck.model.problems import DeckError, Problem
+from chefdeck.model.problems import Problem
 from chefdeck.model.quiz import QuizDeck
 from chefdeck.model.text import tidy
 from chefdeck.source.decoding import OLD_OFFICE, ZIP
@@ -57,9 +57,7 @@ def read_spreadsheet(path: Path, choices: Choices | None = None, seating: Seatin
     cards, spare = deck_nodes(levelled, problems, seating)
     if not (cards or spare):
         hint = say("Type a question in each row, such as: Bees make [honey].")
-        raise DeckError(
-            [*problems, whole_file(path).error("no-questions", say("there are no questions in this file"), hint)]
-        )
+        problems.append(whole_file(path).error("no-questions", say("there are no questions in this file"), hint))
 
     deck = {
         "format": node(str(FORMAT)),
