@@ -30,8 +30,8 @@ flags:
   add: [DECK!, --answer=, --green=, --id=, --level=, --note=, --orange=, --question=, --red=, --reject=...,
     --special=, --synonym=..., --yellow=]
   answers: [DECK!, --card-size=, --low-ink/--no-low-ink, --only=, --paper=, --since=, --template=, -o/--output=]
-  box: [DECK!, --boxes=, --card-size=, --low-ink/--no-low-ink, --margin=, --only=, --paper=, --sets=,
-    --sleeves, --template=, --thickness=0.32, -o/--output=]
+  box: [DECK!, --blank=, --boxes=, --card-size=, --low-ink/--no-low-ink, --margin=, --only=, --paper=,
+    --sets=, --sleeves, --template=, --thickness=0.32, -o/--output=]
   calibrate: [--language=en, --layout=duplex-long, --offset=, --paper=, --side=, --template=, -o/--output=]
   edit: [DECK, --card-size=, --low-ink/--no-low-ink, --mark=, --no-browser, --port=, --template=]
   export: [DECK!, --bleed=, --card-size=, --delimiter=, --dpi=, --force, --low-ink/--no-low-ink, --mark=,
@@ -220,8 +220,8 @@ requests:
   /words.json: [GET, HEAD]
   /{address:path}: [GET, HEAD]
   order.options for answers: [card_size, low_ink, mark, only, paper, since, template]
-  order.options for box: [boxes, card_size, low_ink, margin, mark, only, paper, sets, sleeves, template,
-    thickness]
+  order.options for box: [blank, boxes, card_size, low_ink, margin, mark, only, paper, sets, sleeves,
+    template, thickness]
   order.options for cards: [blank, blank_alone, bleed, card_size, layout, low_ink, margin, mark, offset,
     only, paper, reverse, sets, side, since, template]
   order.options for export: [bleed, card_size, delimiter, dpi, folder, low_ink, mark, only, preset, template,

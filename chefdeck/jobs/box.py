@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chefdeck.jobs.approval import approved_faces
 from chefdeck.jobs.decks import GivenDeck, if_untranslated, stem_of
-from chefdeck.jobs.options import FaceOptions, require_few_enough, require_sets, require_within
+from chefdeck.jobs.options import FaceOptions, require_blank, require_few_enough, require_sets, require_within
 from chefdeck.jobs.results import Result, ready
 from chefdeck.model import limits
 from chefdeck.model.lengths import Size, read_length
@@ -23,6 +23,7 @@ class BoxOptions(FaceOptions):
     sleeves: bool = False
     boxes: int | None = None
     sets: int | None = None
+    blank: int | None = None  # in each set
     only: str | tuple[str, ...] | None = None
     paper: str | Size | None = None
     margin: str | float | None = None
@@ -31,11 +32,12 @@ class BoxOptions(FaceOptions):
 def box(deck: GivenDeck, options: BoxOptions) -> Result:
     require_within(options.boxes, 1, limits.BOXES)
     require_sets(options.sets)
+    require_blank(options.blank)
     thickness = read_length(str(options.thickness), *limits.CARD_THICKNESS)
+    signs, blank = signs_of(options.sets), options.blank or 0
     proof = with_only(approved_faces(deck, **options.settings()), options.only)
-    signs = signs_of(options.sets)
-    require_few_enough(proof.deck, len(signs) * len(proof.cards))
-    plan, pdf, warnings = draw_boxes(proof, thickness, options.sleeves, options.boxes, signs)
+    require_few_enough(proof.deck, len(signs) * (len(proof.cards) + blank))
+    plan, pdf, warnings = draw_boxes(proof, thickness, options.sleeves, options.boxes, signs, blank)
     summary = _summary(plan, _what(plan, options.sleeves), paper_name(proof.settings.paper))
     english = if_untranslated(proof.deck, say("the number of players and the steps for folding will be in English"))
     return Result(

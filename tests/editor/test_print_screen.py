@@ -146,6 +146,9 @@ def test_a_class_gets_sets_their_boxes_a_key_and_blank_cards(printing, run):
     answer(printing, "Cards")
     answer(printing, "Only blank cards")
     expect(printing.main).to_contain_text("27 cards are blank.")
+    answer(printing, "Box")
+    expected = command_writes(run, "box", "deck.yaml", "--sets", "3", "--blank", "9")
+    assert printing.download("Download").read_bytes() == expected
     assert printing.barriers() == []
     printing.go("#/print/crazy-chef")
     expect(printing.main).to_contain_text("sheets of A4")

@@ -81,6 +81,13 @@ def test_208_cards_stay_on_the_page(run, flags, sheets, expected, words):
         assert least_margin("box.pdf", page) >= 4.7
 
 
+def test_blank_cards_take_as_much_room_as_written_ones(run, tmp_path):
+    run("box", deck_of(tmp_path, 50), "-o", "written.pdf")
+    run("box", deck_of(tmp_path, 20), "--blank", 30, "-o", "blank.pdf")
+    assert list(nets("blank.pdf")) == list(nets("written.pdf"))
+    assert pdfs.texts("blank.pdf") == pdfs.texts("written.pdf")
+
+
 def least_margin(path, page):
     image = pdfs.image(path, page, 25.4 * 4)
     left, top, right, bottom = ImageChops.invert(image).getbbox()

@@ -27,6 +27,7 @@ def _read_thickness(text: str) -> float:
 @click.option("--sleeves", is_flag=True, help="Leave room for a sleeve on every card.")
 @click.option("--boxes", metavar="N", type=number(1, limits.BOXES), help=_BOXES)
 @click.option("--sets", metavar="N", type=number(1, limits.SETS), help="Boxes for N sets, each with its set's letter.")
+@click.option("--blank", metavar="N", type=number(0, limits.CARDS), help="Leave room for N blank cards in each set.")
 @only_option
 @setting_options("paper", "margin", "card-size", "low-ink", "template")
 def command(deck: str, output: str | None, **flags: Any) -> None:

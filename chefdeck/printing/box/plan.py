@@ -37,9 +37,11 @@ class BoxPlan:
         return self.in_all * len(self.pieces) + self.legend_apart
 
 
-def plan_box(proof: Proof, legend_height: float, thickness: float, sleeves: bool, boxes: int | None) -> BoxPlan:
-    """The fewest boxes that fit the paper, unless `boxes` says how many."""
-    settings, count = proof.settings, len(proof.cards)
+def plan_box(
+    proof: Proof, legend_height: float, thickness: float, sleeves: bool, boxes: int | None, blank: int = 0
+) -> BoxPlan:
+    """The fewest boxes that fit the paper, unless `boxes` says how many. They hold so many `blank` cards too."""
+    settings, count = proof.settings, len(proof.cards) + blank
     card = Inside(*settings.card_size, thickness)
     if sleeves:
         card = Inside(*(own + added for own, added in zip(card, _SLEEVE, strict=True)))

@@ -27,12 +27,15 @@ class Boxes(NamedTuple):
     warnings: list[Problem]
 
 
-def draw_boxes(proof: Proof, thickness: float, sleeves: bool, boxes: int | None, signs: Sequence[str]) -> Boxes:
+def draw_boxes(
+    proof: Proof, thickness: float, sleeves: bool, boxes: int | None, signs: Sequence[str], blank: int
+) -> Boxes:
     settings, art = proof.settings, Artwork(proof)
+    art.card_count += blank
     width, height = settings.paper.points
     edge = settings.margin * MM + _LEGEND_INSET
     legend, panels = Legend(art, width - 2 * edge), Panels(art)
-    plan = plan_box(proof, (legend.height + _LEGEND_INSET) / MM, thickness, sleeves, boxes)
+    plan = plan_box(proof, (legend.height + _LEGEND_INSET) / MM, thickness, sleeves, boxes, blank)
     plan = replace(plan, sets=len(signs))
     pen = Pen.for_pages(settings.paper, art.theme, proof.deck.title)
     middle = (height + (0 if plan.legend_apart else legend.height + _LEGEND_INSET)) / 2

@@ -10,9 +10,9 @@ import { field } from "./fields.js";
 import { PAPERS, printer, rememberPaper, usual, usualPaper } from "./printer.js";
 import { printerQuestion } from "./printer-question.js";
 import { readingsForm } from "./readings.js";
+import { PAPER } from "./shared-choices.js";
 import { sheetsView } from "./sheets.js";
 import { threeSteps } from "./steps.js";
-import { PAPER } from "./things.js";
 import { sideButton, trialOffer } from "./trial.js";
 
 /** @param {import("../core/router.js").Visit} visit */

@@ -5,7 +5,7 @@ import { say, sayCount } from "../core/words.js";
 import { asOption, field } from "./fields.js";
 
 /** @typedef {import("./things.js").Thing} Thing */
-/** @typedef {import("./things.js").Context} Context */
+/** @typedef {import("./shared-choices.js").Context} Context */
 /** @typedef {Record<string, string | undefined>} Chosen */
 
 /**

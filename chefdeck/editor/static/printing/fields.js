@@ -5,8 +5,8 @@ import { asTyped, HAS_DECIMAL_COMMA, say } from "../core/words.js";
 import { showProblems } from "../parts/problems.js";
 import { lookControl } from "./looks.js";
 
-/** @typedef {import("./things.js").Choice} Choice */
-/** @typedef {import("./things.js").Context} Context */
+/** @typedef {import("./shared-choices.js").Choice} Choice */
+/** @typedef {import("./shared-choices.js").Context} Context */
 /** @typedef {(value: string | undefined) => void} Choose undefined leaves it to the deck again */
 /** @typedef {{parts: unknown[], input: HTMLElement, show: (value: string, context: Context) => void}} Control */
 

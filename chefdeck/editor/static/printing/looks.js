@@ -16,7 +16,7 @@ const LOOKS = [
 ];
 
 /**
- * @param {import("./things.js").Choice} choice
+ * @param {import("./shared-choices.js").Choice} choice
  * @param {import("./fields.js").Choose} choose
  * @returns {import("./fields.js").Control}
  */

@@ -12,6 +12,7 @@ import { downloadButton, saveFile } from "./download.js";
 import { dataFile } from "./drawings.js";
 import { question } from "./fields.js";
 import { notices } from "./outcome.js";
+import { adviceOf, headlineOf, pagesOf } from "./plans.js";
 import { printer, rememberPaper, usual, usualPaper } from "./printer.js";
 import { printerQuestion } from "./printer-question.js";
 import { sheetsView } from "./sheets.js";
@@ -83,7 +84,7 @@ class PrintScreen {
     fill(this.summary, h("h2", {}, say("Laying out the sheets…")));
   }
 
-  /** @returns {import("./things.js").Context} */
+  /** @returns {import("./shared-choices.js").Context} */
   context() {
     const chosen = remembered();
     const settled = { paper: usualPaper(), sets: 1, blank: 0, ...this.plan.choices };
@@ -217,36 +218,13 @@ class PrintScreen {
       fill(this.heading, say("Print {title}", { title: plan.title }));
       document.title = `${this.heading.textContent} · chefdeck`;
     }
-    const hasNoCards = plan.figures?.cards === 0;
-    const isAllLeftOut =
-      !plan.summary &&
-      plan.left_out?.cards.length > 0 &&
-      plan.problems.some((/** @type {any} */ { code }) => code === "no-cards");
-    const stopped = isAllLeftOut ? say("No card is ready yet.") : say("This cannot be made yet.");
-    const headline = hasNoCards
-      ? say("No card is new or changed since that print.")
-      : (plan.summary ?? plan.lacking ?? stopped);
-    const advice = this.advice();
+    const { options } = this.order();
+    const headline = headlineOf(plan);
+    const advice = adviceOf(plan, thing, options);
     refill(this.summary, [headline, advice], () => [h("h2", {}, headline), advice && h("p", {}, advice)]);
     refill(this.notices, { ...plan, pictures: 0 }, () => notices(plan, this.editable, this.choose));
-    const { side = "both", reverse, to } = this.order().options;
-    const layout = thing.name === "cards" ? plan.choices?.layout : "";
-    const paired = thing.name === "export" || (thing.twoSided && layout !== "fold" && side === "both" && !reverse);
-    const unit = thing.name === "export" ? "samples" : layout === "single" && paired ? "cards" : "sheets";
-    const pages = plan.pictures && {
-      ...plan.pictures,
-      paired,
-      unit,
-    };
-    this.sheets.show(pages, plan.summary && to ? dataFile(to === "tts" ? "zip" : String(to)) : undefined);
-  }
-
-  advice() {
-    const { layout, offset } = printer();
-    const { options } = this.order();
-    const isAsTested = this.thing.name === "cards" && offset && this.plan.choices?.layout === layout && !options.side;
-    if (!this.plan.advice || this.plan.by_hand || !isAsTested) return this.plan.advice;
-    return say('Print at 100% ("actual size"), two-sided, with the same settings as for the test sheet.');
+    const file = plan.summary && options.to ? dataFile(options.to === "tts" ? "zip" : String(options.to)) : undefined;
+    this.sheets.show(pagesOf(plan, thing, options), file);
   }
 
   /** @param {import("./download.js").Watch} watch */

@@ -1,31 +1,24 @@
 // What can be printed or exported, and the choices of each. To offer another, add it here and to printing/orders.py.
 
 import { say, sayAs } from "../core/words.js";
-import { PAPERS } from "./printer.js";
+import { EXPORT } from "./exporting.js";
+import {
+  BLANK,
+  BLEED,
+  CARD_SIZE,
+  EDGES,
+  LOOK,
+  LOW_INK,
+  MARGIN,
+  MARK,
+  PAPER,
+  REVERSE,
+  SETS,
+  SIDE,
+} from "./shared-choices.js";
 
-/**
- * What a choice may depend on.
- * @typedef {object} Context
- * @property {string} [game] once it is known
- * @property {boolean} byHand
- * @property {(key: string) => string} value of any choice, as it shows
- */
-
-/**
- * @typedef {object} Choice
- * @property {string} key its name in the address, and that of its job's option
- * @property {string} [option] the job's name for it, if that is another
- * @property {"menu" | "size" | "text" | "length" | "offset" | "whole" | "tick" | "ticks" | "looks"} kind
- * @property {string} label
- * @property {string} [hint]
- * @property {[string, string][]} [menu] each value, and its words
- * @property {(value: string, context: Context) => boolean} [offers] which of the menu's values apply
- * @property {[number, number]} [range] of a whole number
- * @property {string} [initial] what it is when neither the user nor the deck says
- * @property {boolean} [half] it shares a row with the thing's other such choice
- * @property {boolean} [rare] folded away
- * @property {(context: Context) => boolean} [when] otherwise it is neither shown nor sent
- */
+/** @typedef {import("./shared-choices.js").Choice} Choice */
+/** @typedef {import("./shared-choices.js").Context} Context */
 
 /**
  * @typedef {object} Thing
@@ -38,107 +31,8 @@ import { PAPERS } from "./printer.js";
  * @property {Record<string, string>} [always] options that are sent when no choice says otherwise
  */
 
-/** @type {Choice} */
-export const PAPER = { key: "paper", kind: "size", label: say("Paper"), menu: PAPERS };
-
-/** @type {Choice} */
-const LOOK = { key: "look", kind: "looks", label: sayAs("how the cards are dressed", "Look") };
-
-/** @type {Choice} */
-const LOW_INK = {
-  key: "low_ink",
-  kind: "tick",
-  label: say("Low ink"),
-  hint: say("Leaves out the large areas of colour."),
-};
-
-/** @type {Choice} */
-const CARD_SIZE = {
-  key: "card_size",
-  kind: "size",
-  label: say("Size of the cards"),
-  rare: true,
-  menu: [
-    ["standard", say("Standard, 63 x 88 mm")],
-    ["poker", say("Poker, 63.5 x 88.9 mm")],
-    ["bridge", say("Bridge, 57 x 89 mm")],
-    ["uno", say("UNO, 56 x 88 mm")],
-    ["tarot", say("Tarot, 70 x 120 mm")],
-    ["large", say("Large print, 95 x 135 mm")],
-  ],
-};
-
-/** @type {Choice} */
-const MARGIN = {
-  key: "margin",
-  kind: "length",
-  label: say("Margin, in mm"),
-  hint: say("The edge that your printer cannot reach. Raise it if marks are cut off."),
-  rare: true,
-};
-
-/** @type {Choice} */
-const BLEED = {
-  key: "bleed",
-  kind: "length",
-  label: say("Bleed, in mm"),
-  hint: say("Extra colour round each card, to be cut off."),
-  rare: true,
-};
-
-/** @type {Choice} */
-const MARK = {
-  key: "mark",
-  kind: "text",
-  label: say("Mark on every card"),
-  hint: say("A few letters, such as v2, to tell one print from another."),
-  rare: true,
-};
-
-/** @type {Choice} */
-const SETS = {
-  key: "sets",
-  kind: "whole",
-  label: sayAs("copies of a deck", "Sets"),
-  hint: say("One for each table. A letter tells them apart."),
-  range: [1, 26],
-};
-
-/** @type {Choice} */
-const BLANK = {
-  key: "blank",
-  kind: "whole",
-  label: say("Blank cards"),
-  hint: say("In each set, to fill in by hand."),
-  range: [0, 20000],
-};
-
-/** @type {[string, string][]} */
-const EDGES = [
-  ["duplex-long", say("Two-sided, turned on the long edge")],
-  ["duplex-short", say("Two-sided, turned on the short edge")],
-];
-
 /** @param {Context} context */
 const isTwoSided = ({ value }) => !["fold", "single"].includes(value("layout"));
-
-/** @type {Choice} */
-const SIDE = {
-  key: "side",
-  kind: "menu",
-  label: say("Sides"),
-  initial: "both",
-  rare: true,
-  menu: [
-    ["both", say("Fronts and backs")],
-    ["fronts", say("Fronts only")],
-    ["backs", say("Backs only")],
-  ],
-  when: (context) => !context.byHand,
-};
-
-/** @type {Choice} */
-const REVERSE = { key: "reverse", kind: "tick", label: say("Last page first"), rare: true, when: SIDE.when };
 
 /** @type {Thing} */
 const CARDS = {
@@ -150,8 +44,8 @@ const CARDS = {
     LOOK,
     { ...PAPER, when: ({ value }) => value("layout") !== "single" },
     LOW_INK,
-    { ...SETS, half: true },
-    { ...BLANK, half: true },
+    SETS,
+    BLANK,
     CARD_SIZE,
     {
       key: "layout",
@@ -262,6 +156,7 @@ const BOX = {
     LOW_INK,
     { key: "sleeves", kind: "tick", label: say("Leave room for sleeves") },
     SETS,
+    BLANK,
     {
       key: "thickness",
       kind: "length",
@@ -280,82 +175,6 @@ const BOX = {
     },
     CARD_SIZE,
     MARGIN,
-  ],
-};
-
-/** @param {Context} context */
-const isDrawn = ({ value }) => ["png", "tts"].includes(value("to"));
-/** @param {Context} context */
-const isFreeSize = ({ value }) => value("to") === "png" && !value("preset");
-
-/** @type {Choice} */
-const FORMAT = {
-  key: "to",
-  kind: "menu",
-  label: say("Export as"),
-  initial: "png",
-  menu: [
-    ["png", say("Pictures for a card printer")],
-    ["tts", say("Tabletop Simulator")],
-    ["zip", say("The deck with its pictures, to send (zip)")],
-    ["xlsx", say("A spreadsheet (Excel)")],
-    ["csv", say("A spreadsheet (CSV)")],
-    ["json", say("Data for a program (JSON)")],
-  ],
-  offers: (value, { game }) => game !== "crazy-chef" || !["xlsx", "csv"].includes(value),
-};
-
-/** @type {Thing} */
-const EXPORT = {
-  name: "export",
-  label: sayAs("what to download", "Export"),
-  which: ["all", "some"],
-  always: { to: "png" },
-  choices: [
-    FORMAT,
-    {
-      key: "preset",
-      kind: "menu",
-      label: say("Card printer"),
-      when: ({ value }) => value("to") === "png",
-      menu: [
-        ["", say("Any")],
-        ["gamecrafter", "The Game Crafter"],
-        ["mpc", "MakePlayingCards"],
-      ],
-    },
-    {
-      key: "delimiter",
-      kind: "menu",
-      label: say("Between the columns"),
-      when: ({ value }) => value("to") === "csv",
-      menu: [
-        ["", say("Commas")],
-        [";", say("Semicolons")],
-        ["\t", say("Tabs")],
-      ],
-    },
-    {
-      key: "unzip_in",
-      kind: "text",
-      label: say("The folder that you will unzip it into"),
-      hint: say("The game looks for the pictures there."),
-      when: ({ value }) => value("to") === "tts",
-    },
-    {
-      key: "dpi",
-      kind: "whole",
-      label: say("Dots per inch"),
-      initial: "300",
-      range: [30, 2400],
-      rare: true,
-      when: isFreeSize,
-    },
-    { ...BLEED, key: "picture_bleed", option: "bleed", initial: "0", when: isFreeSize },
-    { ...LOOK, when: isDrawn },
-    { ...LOW_INK, rare: true, when: isDrawn },
-    { ...CARD_SIZE, when: isDrawn },
-    { ...MARK, when: isDrawn },
   ],
 };
 

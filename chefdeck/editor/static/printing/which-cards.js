@@ -107,7 +107,7 @@ export function whichCards(choose, refreshHistory) {
     element: h("div.choice", {}, which.element, only.element, changed),
     take,
     /**
-     * @param {import("./things.js").Context} context
+     * @param {import("./shared-choices.js").Context} context
      * @param {EarlierPrint[]} prints
      * @param {{field?: string}[]} found
      * @param {string[]} offered
