@@ -29,10 +29,15 @@ def uno_labels(call: Call, /) -> list[dict[str, object]]:
 def uno_steps(call: Call, /, options: UnoOptions) -> dict[str, Any]:
     with DRAWING:
         result = _converted(call, options)
-        kit = result.printouts
-        steps = shown_steps(kit.art, kit.steps, stickers=options.stickers)
+        printouts = result.printouts
+        steps = shown_steps(printouts.art, printouts.steps, stickers=options.stickers)
     shown = [step._asdict() | {"figures": [figure._asdict() for figure in step.figures]} for step in steps]
-    told = {"title": kit.steps.title, "needs": kit.steps.needs, "contents": kit.contents, "advice": result.advice}
+    told = {
+        "title": printouts.steps.title,
+        "needs": printouts.steps.needs,
+        "contents": printouts.contents,
+        "advice": result.advice,
+    }
     return told | {"steps": shown, "problems": result.problems}
 
 

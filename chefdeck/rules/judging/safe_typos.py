@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from chefdeck.model.text import fold
 from chefdeck.rules.judging.endings import inflections
 from chefdeck.rules.judging.languages import Language
-from chefdeck.rules.judging.typos import VOWELS
+from chefdeck.rules.judging.typos import VOWELS, are_side_by_side
 from chefdeck.rules.judging.word_list import is_common_word
 
 _TINY = 5  # letters. With one more or fewer, this is often another word
@@ -60,14 +60,10 @@ def _is_one_slip(guess: str, answer: str, language: Language) -> bool:
     if typed[1:] == meant:
         beside = answer[max(place - 1, 0) : place + 1]
         is_inside = bool(meant) and len(answer) > _TINY  # at the end, it may make a verb: compoter
-        return is_inside and any(_are_neighbours(typed[0], key, language) for key in beside)
-    if typed[1:] != meant[1:] or not _are_neighbours(typed[0], meant[0], language):
+        return is_inside and any(are_side_by_side(typed[0], key, language.keyboard) for key in beside)
+    if typed[1:] != meant[1:] or not are_side_by_side(typed[0], meant[0], language.keyboard):
         return False
     return len(answer) > _SHORT or (typed[0] in VOWELS) != (meant[0] in VOWELS)
-
-
-def _are_neighbours(key: str, other: str, language: Language) -> bool:
-    return any(key + other in row or other + key in row for row in language.keyboard)
 
 
 def _as_said(word: str, language: Language) -> str:

@@ -1,6 +1,7 @@
 """Whether the fingers or the ear explain how one folded word was typed for another."""
 
 import re
+from collections.abc import Sequence
 
 from rapidfuzz.distance import DamerauLevenshtein, Levenshtein
 
@@ -29,8 +30,8 @@ def typo_likeness(guess: str, answer: str, language: Language) -> Likeness:
     return Likeness.NEAR if edits == 1 or same_consonants or is_half_right else Likeness.DIFFERENT
 
 
-def are_side_by_side(key: str, other: str) -> bool:
-    return any(key + other in row or other + key in row for row in QWERTY)
+def are_side_by_side(key: str, other: str, keyboard: Sequence[str] = QWERTY) -> bool:
+    return any(key + other in row or other + key in row for row in keyboard)
 
 
 def _edits_allowed(guess: str, answer: str, language: Language) -> int:

@@ -46,7 +46,7 @@ function remember(key, text) {
 }
 
 /** A language with no region says nothing of paper: plain "en" is not taken for American. */
-export function regionPaper() {
+function regionPaper() {
   const region = attempt(() => new Intl.Locale(navigator.language).region);
   return LETTER_REGIONS.includes(region) ? "letter" : "a4";
 }
