@@ -2,8 +2,9 @@
 
 import math
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from chefdeck.text.pdf import Canvas, PDFDictionary, PDFName, PDFObject, PDFStream, fp_str, rl_config, xObjectName
 
@@ -11,25 +12,37 @@ _SQUEEZE = 3  # zlib's level: half the time of its usual one, for a file a twent
 _hundredths = lru_cache(maxsize=4096)("{:.2f}".format)
 
 
+class Recording(NamedTuple):
+    steps: str
+    forms: list[str]
+
+
 class QuickCanvas(Canvas):
     _doc: Any
     _code: list[str]
     _formsinuse: list[str]
 
-    def move(self, x: float, y: float, turn: float, scale: float) -> None:
-        self._code.append(_moved(x, y, turn, scale))
-
-    def move_back(self) -> None:
-        self._code.append("Q")
+    def moved(self, x: float, y: float, turn: float, scale: float) -> "_Moved":
+        return _Moved(self, _move(x, y, turn, scale))
 
     def place_form(self, name: str, x: float, y: float) -> None:
         place = f"/FormXob.{name} Do"
         self._code.append(f"q 1 0 0 1 {_hundredths(x)} {_hundredths(y)} cm {place} Q" if x or y else place)
         self._formsinuse.append(name)
 
+    def record(self, draw: Callable[[], None]) -> Recording:
+        steps, forms = len(self._code), len(self._formsinuse)
+        draw()
+        return Recording("\n".join(self._code[steps:]), self._formsinuse[forms:])
+
+    def replay(self, recording: Recording) -> None:
+        self._code.append(recording.steps)
+        self._formsinuse += recording.forms
+
     def showPage(self) -> None:
         super().showPage()
         page = self._doc.Pages[-1]
+        page.Trans = page.Rotate = None  # reportlab would spell out that it has neither
         squeezed = zlib.compress(page.stream.encode("ascii"), _SQUEEZE)
         page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), squeezed), None
 
@@ -45,8 +58,19 @@ class QuickCanvas(Canvas):
         page_or_form.XObjects = _FormsInUse(self._formsinuse) if self._formsinuse else None
 
 
+class _Moved(NamedTuple):
+    canvas: QuickCanvas
+    move: str
+
+    def __enter__(self) -> None:
+        self.canvas.addLiteral(self.move)
+
+    def __exit__(self, *_: object) -> None:
+        self.canvas.addLiteral("Q")
+
+
 @lru_cache(maxsize=1024)
-def _moved(x: float, y: float, turn: float, scale: float) -> str:
+def _move(x: float, y: float, turn: float, scale: float) -> str:
     """Without the last space, reportlab would try to merge its next move into this one."""
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     return f"q {fp_str(cos, sin, -sin, cos, x, y)} cm "

@@ -17,6 +17,7 @@ from chefdeck.text.setting import Anchor, DrawBadge, Setter, first_baseline
 from chefdeck.text.setting import rgb as rgb
 
 if TYPE_CHECKING:
+    from chefdeck.faces.canvas import Recording
     from chefdeck.text.pdf import PDFPathObject
 
 Outline: TypeAlias = "PDFPathObject"
@@ -49,6 +50,7 @@ class Pen:
         self.canvas.setCreator("chefdeck")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self._stamps: dict[object, str] = {}
+        self._repeats: dict[object, Recording] = {}
         self._fonts_named_at: Node | None = None
         self._mirrored = False
 
@@ -68,12 +70,9 @@ class Pen:
         self.canvas.save()
         return self._file.getvalue()
 
-    @contextmanager
-    def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
+    def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> AbstractContextManager[None]:
         """Draws with the origin moved here, then turned anticlockwise by so many degrees, and scaled."""
-        self.canvas.move(x, y, turn, scale)
-        yield
-        self.canvas.move_back()
+        return self.canvas.moved(x, y, turn, scale)
 
     @contextmanager
     def mirrored(self, width: float) -> Iterator[None]:
@@ -97,6 +96,14 @@ class Pen:
             draw()
             self.canvas.endForm()
         self.canvas.place_form(name, x, y)
+
+    def repeat(self, key: object, draw: Callable[[], None]) -> None:
+        """Draws what recurs in one place on a card. Unlike a stamp it is copied out, so its words keep their order."""
+        key = key, self._mirrored
+        if recording := self._repeats.get(key):
+            self.canvas.replay(recording)
+        else:
+            self._repeats[key] = self.canvas.record(draw)
 
     def clip(self, x: float, y: float, width: float, height: float, radius: float = 0) -> None:
         """Hides what is drawn outside this box, until the enclosing `at` ends."""

@@ -1,7 +1,7 @@
 """Draws Quiz Chef cards: four bands of questions on the front, and a menu of answers on the back."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from chefdeck.faces import shapes
 from chefdeck.faces.drawer import MARK_FLAG, Faces, Printed
@@ -30,7 +30,7 @@ class QuizFaces(Faces[QuizCard]):
         self.unit = self.header.unit
         self.bands = Bands(self, self.header)
         self.panels = Panels(self, self.bands)
-        self._question_inks = cache(self._choose_inks)
+        self._question_inks, self._theme_marks = cache(self._choose_inks), cache(self._find_theme_marks)
 
     def ground(self, side: Side) -> str:
         return WHITE if self.low_ink else self.colours[f"quiz-{side}"]
@@ -39,13 +39,16 @@ class QuizFaces(Faces[QuizCard]):
         questions: list[list[object]] = [
             [each.question, each.answer, each.synonyms, each.note, each.beep] for each in card.questions
         ]
-        labels = ["answers", *(["also"] if any(each.synonyms for each in card.questions) else [])]
-        labels += [card.special, f"{card.special}-effect"] if card.special else []
-        colours = ["text", "accent", "quiz-front", "quiz-back", *LEVELS, *BEEPS, *filter(None, [card.special])]
-        theme = [self.theme.labels[key] for key in labels], [self.colours[key] for key in colours]
+        theme = self._theme_marks(any(each.synonyms for each in card.questions), card.special)
         for fields, each in zip(questions, card.questions, strict=True):
             fields += [picture_mark(self.art, each.picture, each.focus)] if each.picture else []
         return [self.deck.title, card.id, questions, *theme, *self.deck_marks()]
+
+    def _find_theme_marks(self, has_synonyms: bool, special: Special | None) -> tuple[list[str], list[str]]:
+        """The labels and the colours that such a card shows."""
+        labels = ["answers", *(["also"] if has_synonyms else []), *([special, f"{special}-effect"] if special else [])]
+        colours = ["text", "accent", "quiz-front", "quiz-back", *LEVELS, *BEEPS, *filter(None, [special])]
+        return [self.theme.labels[key] for key in labels], [self.colours[key] for key in colours]
 
     def hung(self) -> Iterator[Hung]:
         yield from (self.picture_of(each) for each in self.deck.questions() if each.picture)
@@ -82,7 +85,8 @@ class QuizFaces(Faces[QuizCard]):
                     yield Printed(synonym, regular, question.origin, ("synonyms", index))
 
     def draw_face(self, pen: Pen, card: QuizCard, side: Side, sign: str) -> None:
-        drop = self.header.draw(pen, card, side, self.bands.room_for_portrait(card, side), sign)
+        room = self.bands.room_for_portrait(card, side)
+        drop = self.header.draw(pen, card, side, room, sign)
         if card.special and side is Side.FRONT:
             with pen.at(0, -drop):
                 self.header.draw_banner(pen, card.special)
@@ -90,17 +94,16 @@ class QuizFaces(Faces[QuizCard]):
             if side is Side.FRONT:
                 shapes.toque(pen, self.width / 2, self.height / 2, 15 * self.unit, self.colours["accent"])
             return
-        top = self.bands.top(card, side) - self.bands.room_for_portrait(card, side) - drop
-        self.panels.draw_sheet(pen, side, top)
+        top, bands = self.bands.top(card, side) - room - drop, self.bands.of(card, side)
+        if drop:  # out of its padding, so that its text still fits
+            bands[0] = bands[0]._replace(height=bands[0].height - drop)
+        panels = [(band.question.level or Level.GREEN, band.height) for band in bands]
+        pen.repeat((self, side, top, *panels), partial(self.panels.draw_all, pen, side, top, panels))
         draw_words = self._draw_question if side is Side.FRONT else self._draw_answer
-        for band in self.bands.of(card, side):
-            height, drop = band.height - drop, 0  # out of the first one's padding, so that its text still fits
-            level = band.question.level or Level.GREEN
-            text_top = top - (height - band.text_height) / 2
-            top -= height
-            self.panels.draw(pen, level, side, top, height)
+        for band, (level, height) in zip(bands, panels, strict=True):
             panel = self.panels.colour(level, side)
-            draw_words(pen, band, band.question.beep or Beep.BLACK, text_top, panel)
+            draw_words(pen, band, band.question.beep or Beep.BLACK, top - (height - band.text_height) / 2, panel)
+            top -= height
             if band.picture:
                 x = self.width - EDGE - PICTURE_INSET - band.picture / 2
                 ink = sign_ink(self.colours[level], panel)

@@ -160,19 +160,21 @@ class Header:
         # One line sits high, to leave air above the bands.
         lifted = len(title.block.lines) == 1 >= len(tag.block.lines)
         special = card.special if side is Side.BACK else None
-        right = floor(faces.width - SAFE - tag.width)
-        heading = _Heading(
-            side, special, bool(sign), ceil(SAFE + self._indent + room + title.width), right, room, lifted
-        )
+        left, right = ceil(SAFE + self._indent + room + title.width), floor(faces.width - SAFE - tag.width)
+        heading = _Heading(side, special, bool(sign), left, right, room, lifted)
+        title_at = self._held(title, room, lifted, title.block.size)
+        tag_at = self._held(tag, room, lifted, title.block.size)
+        pen.repeat((heading, title, sign), lambda: self._draw_title(pen, heading, title_at, sign))
+        ink = faces.theme.text_on(faces.ground(side))
+        pen.write(tag_at.block, faces.width - SAFE - 0.5 * MM, tag_at.baseline, ink, "right", "baseline")
+        return max(title_at.lack, tag_at.lack)
+
+    def _draw_title(self, pen: Pen, heading: _Heading, title: _Held, sign: str) -> None:
         pen.stamp((self, heading), lambda: self._draw_ornament(pen, heading))
         if sign:
             self._draw_sign(pen, heading, sign)
-        title_at = self._held(title, room, lifted, title.block.size)
-        tag_at = self._held(tag, room, lifted, title.block.size)
-        on_title, on_ground = faces.theme.text_on(self._behind_title(heading)), faces.theme.text_on(faces.ground(side))
-        pen.write(title_at.block, SAFE + self._indent + room, title_at.baseline, on_title, "left", "baseline")
-        pen.write(tag_at.block, faces.width - SAFE - 0.5 * MM, tag_at.baseline, on_ground, "right", "baseline")
-        return max(title_at.lack, tag_at.lack)
+        ink = self.faces.theme.text_on(self._behind_title(heading))
+        pen.write(title.block, SAFE + self._indent + heading.room, title.baseline, ink, anchor="baseline")
 
     def _middle(self, room: float, lifted: bool) -> float:
         middle = self.faces.height - SAFE - self.height / 2

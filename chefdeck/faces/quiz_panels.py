@@ -1,6 +1,6 @@
 """What lies behind the words of a Quiz Chef card: each level's panel, and its tab of stars."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 
 from chefdeck.faces import shapes
@@ -15,12 +15,6 @@ from chefdeck.model.lengths import MM
 from chefdeck.model.quiz import LEVELS, Level
 from chefdeck.model.settings import Side
 from chefdeck.model.theme import BLACK, WHITE, mix, outline, picture_ink, sign_ink
-
-
-@lru_cache(maxsize=256)
-def _tenths(height: float) -> float:
-    """Panels of nearly one height share a stamp."""
-    return round(height, 1)
 
 
 class Panels:
@@ -43,14 +37,21 @@ class Panels:
         tint = faces.colours["accent" if self.style.joined else level]
         return mix(tint, WHITE, 1 - self.style.wash * (1.9 if side is Side.BACK and not self.style.joined else 1))
 
+    def draw_all(self, pen: Pen, side: Side, top: float, panels: Iterable[tuple[Level, float]]) -> None:
+        """From the top down, each with its height."""
+        self.draw_sheet(pen, side, top)
+        for level, height in panels:
+            self.draw(pen, level, side, top - height, height)
+            top -= height + self.bands.gap
+
     def draw_sheet(self, pen: Pen, side: Side, top: float) -> None:
         """Under all four, in a look that joins them."""
         if self.style.joined:
-            height = _tenths(top - EDGE)
+            height = round(top - EDGE, 1)
             pen.stamp((self, side, height), lambda: self._draw_sheet(pen, side, height))
 
     def draw(self, pen: Pen, level: Level, side: Side, bottom: float, height: float) -> None:
-        height = _tenths(height)
+        height = round(height, 1)  # panels of nearly one height share a stamp
         pen.stamp((self, level, side, height), lambda: self._draw_band(pen, level, side, height), 0, bottom)
 
     def _box(self, bottom: float, height: float) -> Box:
