@@ -2,14 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from chefdeck.faces.gallery import Hung
-from chefdeck.faces.pictures import Frame, bitmap_for
+from chefdeck.faces.pictures import Frame, bitmap_for, cut_for
 from chefdeck.model.decks import Deck
 from chefdeck.model.messages import Message, quoted, say, sentences
 from chefdeck.model.nodes import Node
-from chefdeck.model.pictures import Bitmap, Picture, PictureError
+from chefdeck.model.pictures import Bitmap, Cut, Picture, PictureError, read_focus
 from chefdeck.model.problems import Problem
+from chefdeck.pictures.decoder import expect_cuts
 from chefdeck.pictures.svg import AS_PATHS, AS_PNG, FONT, Svg, read_svg
 from chefdeck.source import bundled
 from chefdeck.source.named_files import named_pictures
@@ -21,7 +23,8 @@ _COARSE_DPI, _GOOD_DPI = 120, 300
 def check_pictures(deck: Deck, art: dict[str, Picture], hung: Iterable[Hung]) -> list[Problem]:
     """A picture that cannot be drawn is also taken out of `art`, so that nothing tries to."""
     places = dict(reversed(list(named_pictures(deck))))
-    largest = {each.name: each.frame for each in sorted(hung, key=lambda each: each.frame.side)}
+    by_size = sorted(hung, key=lambda each: each.frame.side)
+    largest = {each.name: each.frame for each in by_size}
     problems: list[Problem] = []
     for name, picture in list(art.items()):
         try:
@@ -30,7 +33,14 @@ def check_pictures(deck: Deck, art: dict[str, Picture], hung: Iterable[Hung]) ->
         except PictureError as fault:
             problems.append(places[name].error("unusable-art", fault.about(quoted(name)), fault.hint))
             del art[name]
+    expect_cuts(partial(_cuts, art, by_size))
     return problems
+
+
+def _cuts(art: dict[str, Picture], hung: Iterable[Hung]) -> Iterator[tuple[Bitmap, Cut]]:
+    for name, focus, frame in dict.fromkeys(hung):
+        if name in art and art[name].has_pixels and not (bitmap := bitmap_for(art[name], frame)).alpha:
+            yield bitmap, cut_for(bitmap, frame, read_focus(focus))
 
 
 def _doubts(picture: Picture, frame: Frame, name: Message, place: Node) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from chefdeck.faces.icons import draw_icon
 from chefdeck.faces.pen import Pen
-from chefdeck.model.pictures import CENTRED, Bitmap, Focus, Picture
+from chefdeck.model.pictures import CENTRED, Bitmap, Cut, Focus, Picture
 from chefdeck.model.theme import BLACK, Theme
 
 # On the longer side. A picture is decoded once for each of these that it is wanted at, so they are few.
@@ -70,12 +70,22 @@ def draw_framed(
     if bitmap.alpha:
         _draw_whole(pen, bitmap, x, y, scale * frame.inner)
         return
-    width, height = (each * side / min(bitmap.width, bitmap.height) for each in (bitmap.width, bitmap.height))
+    cut = cut_for(bitmap, frame, focus)
     with pen.unmirrored(x), pen.at(x - side / 2, y - side / 2):
         pen.clip(0, 0, side, side, frame.radius * scale)
-        _place(
-            pen, bitmap, (side - width) * focus.across / 100, (side - height) * (1 - focus.down / 100), width, height
-        )
+        if isinstance(pen, PixelPen):  # nobody gets its PDF, and a preview should not wait for the cut
+            pixel, below = side / cut.side, bitmap.height - cut.top - cut.side
+            _place(pen, bitmap, -cut.left * pixel, -below * pixel, bitmap.width * pixel, bitmap.height * pixel)
+        else:
+            from chefdeck.pictures.decoder import cut_out
+
+            _place(pen, cut_out(bitmap, cut), 0, 0, side, side)  # anyone could take a hidden part out of the PDF
+
+
+def cut_for(bitmap: Bitmap, frame: Frame, focus: Focus) -> Cut:
+    side = min(bitmap.width, bitmap.height)
+    left, top = (bitmap.width - side) * focus.across / 100, (bitmap.height - side) * focus.down / 100
+    return Cut(round(left), round(top), side, round(side * frame.radius / frame.side, 1))
 
 
 def bitmap_for(picture: Picture, frame: Frame, ink: str = BLACK, dpi: float = 0) -> Bitmap:

@@ -66,6 +66,18 @@ class Bitmap:
     blank: bool = False  # nothing of it would show on white
 
 
+CUT_MARGIN = 3  # pixels that stay beyond a rounded corner, since a viewer blends each with its neighbours
+
+
+class Cut(NamedTuple):
+    """The square of a bitmap that its frame shows, in pixels. It is painted white outside its rounded corners."""
+
+    left: int
+    top: int
+    side: int
+    radius: float
+
+
 class PictureError(Exception):
     """Why a picture cannot be printed. Only the caller knows its name, so `about` makes the message from that."""
 

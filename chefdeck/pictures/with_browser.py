@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable, Iterable
 from typing import Any
 from xml.etree.ElementTree import tostring
 
@@ -11,10 +12,12 @@ from pyodide.ffi import to_js
 
 from chefdeck.model import limits
 from chefdeck.model.messages import say
-from chefdeck.model.pictures import Bitmap, PictureError
+from chefdeck.model.pictures import CUT_MARGIN, Bitmap, Cut, PictureError
 from chefdeck.pictures import faults
 from chefdeck.pictures.svg import FONT, Svg
 from chefdeck.pictures.svg_text import Png, svg_text
+
+expected_cuts: Callable[[], Iterable[tuple[Bitmap, Cut]]] = tuple
 
 
 class NotYet(BaseException):
@@ -36,6 +39,19 @@ def draw_svg(svg: Svg, pixels: int, ink: str) -> Bitmap:
             raise faults.undrawable()
         case drawn:
             return _bitmap(drawn)
+
+
+def cut_out(bitmap: Bitmap, cut: Cut) -> tuple[bytes, bytes | None]:
+    if (answer := _ask_for_cut(bitmap, cut)) is None:
+        for other in expected_cuts():
+            _ask_for_cut(*other)
+    found = _given(answer)
+    return bytes(found["jpeg"]), bytes(found["deflated"]) if found.get("deflated") else None
+
+
+def _ask_for_cut(bitmap: Bitmap, cut: Cut) -> Any:
+    whole = {"width": bitmap.width, "height": bitmap.height, "jpeg": bitmap.jpeg}
+    return pictures.cut(to_js(bitmap.colour), json.dumps(whole | cut._asdict() | {"margin": CUT_MARGIN}))
 
 
 def _as_png(data: bytes, most: int) -> Png:

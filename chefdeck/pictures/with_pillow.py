@@ -8,10 +8,10 @@ import zlib
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from PIL import ExifTags, Image, ImageChops, ImageCms
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageDraw
 
 from chefdeck.model import limits
-from chefdeck.model.pictures import Bitmap
+from chefdeck.model.pictures import CUT_MARGIN, Bitmap, Cut
 from chefdeck.pictures import faults
 from chefdeck.pictures.svg_text import Png
 
@@ -69,13 +69,31 @@ def packed(picture: Shown) -> Bitmap:
     on_white.paste(colour, mask=alpha)
     blank = not on_white.point(lambda level: level < _NEARLY_WHITE).getbbox()
     if picture.photo:
-        colour.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-        return Bitmap(*colour.size, jpeg.getvalue(), jpeg=True, blank=blank)
+        return Bitmap(*colour.size, _jpeg(colour), jpeg=True, blank=blank)
     if alpha is None or not ImageChops.invert(alpha).getbbox():
         return Bitmap(*colour.size, zlib.compress(colour.tobytes()), blank=blank)
     # Viewers blend neighbouring pixels before they mask them, so black under the clear ones would leave a dark rim.
     colour.paste("white", mask=alpha.point(lambda level: 0 if level else 255))
     return Bitmap(*colour.size, zlib.compress(colour.tobytes()), alpha=zlib.compress(alpha.tobytes()), blank=blank)
+
+
+def cut_out(bitmap: Bitmap, cut: Cut) -> tuple[bytes, bytes | None]:
+    """As a JPEG, and also deflated unless it was a JPEG already."""
+    if bitmap.jpeg:
+        whole: Image.Image = Image.open(io.BytesIO(bitmap.colour))
+    else:
+        whole = Image.frombytes("RGB", (bitmap.width, bitmap.height), zlib.decompress(bitmap.colour))
+    part = Image.new("RGB", (cut.side, cut.side), "white")
+    inside = Image.new("1", part.size)
+    box = -CUT_MARGIN, -CUT_MARGIN, cut.side - 1 + CUT_MARGIN, cut.side - 1 + CUT_MARGIN
+    ImageDraw.Draw(inside).rounded_rectangle(box, int(cut.radius) + CUT_MARGIN, fill=1)
+    part.paste(whole.crop((cut.left, cut.top, cut.left + cut.side, cut.top + cut.side)), mask=inside)
+    return _jpeg(part), None if bitmap.jpeg else zlib.compress(part.tobytes())
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    image.save(file := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+    return file.getvalue()
 
 
 def _turn(file: Image.Image) -> Image.Transpose | None:

@@ -1,6 +1,7 @@
 """Pictures on paper: the deck's own, a question's, and how each sits in its frame."""
 
 import io
+import random
 from pathlib import Path
 
 import pypdfium2
@@ -127,12 +128,42 @@ def test_neither_a_photos_name_nor_its_place_reaches_the_pdf():
     assert b"artichoke" not in everything and b"Secretplace" not in everything
 
 
-@pytest.mark.parametrize("size, most", [((4000, 3000), 400), ((4000, 1000), 1600)])
-def test_a_photo_is_held_with_what_its_frame_can_print(size, most):
+@pytest.mark.parametrize("size", [(4000, 3000), (4000, 1000)])
+def test_a_photo_is_held_with_what_its_frame_can_print(size):
     render(quiz(picture=stripes(size=size)), "out.pdf")
     with pypdfium2.PdfDocument("out.pdf") as pdf:
         (pixels,) = (each.get_px_size() for each in pdf[0].get_objects() if isinstance(each, pypdfium2.PdfImage))
-    assert max(pixels) <= most and min(pixels) >= 22 / 25.4 * 300
+    assert max(pixels) <= 400 and min(pixels) >= 22 / 25.4 * 300
+
+
+def held(deck):
+    """The one bitmap in its PDF, and how it is packed."""
+    render(deck, "out.pdf")
+    with pypdfium2.PdfDocument("out.pdf") as pdf:
+        image = next(each for each in pdf[0].get_objects() if isinstance(each, pypdfium2.PdfImage))
+        return image.get_bitmap().to_pil().convert("RGB"), image.get_filters()
+
+
+@pytest.mark.parametrize("name", ["photo.jpg", "photo.png"])
+def test_what_the_frame_hides_is_not_in_the_pdf(name):
+    tile, _ = held(quiz(picture=stripes(name), focus="100 50"))
+    assert [each for each in (CYAN, MAGENTA, LIME) if where(tile, each)] == [LIME]
+    square = Image.new("RGB", (500, 500), MAGENTA)
+    ImageDraw.Draw(square).ellipse((-10, -10, 510, 510), CYAN)
+    square.save(name)
+    plate, _ = held(crazy(icon=name))
+    assert where(plate, CYAN) == (50, 50) and not where(plate, MAGENTA)
+
+
+def test_a_photo_is_held_as_a_jpeg_and_a_drawing_without_loss():
+    scene = Image.frombytes("RGB", (20, 15), random.Random(1).randbytes(900))
+    scene.resize((800, 600), Image.Resampling.BICUBIC).save("photo.png")
+    assert held(quiz(picture="photo.png"))[1] == ["DCTDecode"]
+    drawing = Image.new("RGB", (800, 600), "white")
+    for radius in range(280, 0, -40):
+        ImageDraw.Draw(drawing).circle((400, 300), radius, (radius, 90, 200), "black", 5)
+    drawing.save("drawing.png")
+    assert held(quiz(picture="drawing.png"))[1] == ["FlateDecode"]
 
 
 def test_coarseness_is_judged_by_the_frame():

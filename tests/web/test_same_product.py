@@ -8,6 +8,7 @@ from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageStat
 from playwright.sync_api import expect
@@ -89,6 +90,10 @@ def assert_looks_the_same(ours, run):
     assert record_of_pdf(ours).prints == record_of_pdf(Path("expected.pdf")).prints
     difference = ImageChops.difference(*(pdfs.image(each).convert("RGB") for each in (ours, "expected.pdf")))
     assert max(high for _, high in ImageStat.Stat(difference.reduce(4)).extrema) < 25
+    with pypdfium2.PdfDocument(ours) as pdf:
+        images = [each for each in pdf[0].get_objects() if isinstance(each, pypdfium2.PdfImage)]
+        photos = [each.get_bitmap().to_pil().convert("L") for each in images if each.get_filters() == ["DCTDecode"]]
+    assert photos and all(each.width == each.height and each.getpixel((5, 5)) > 245 for each in photos)  # cut out
 
 
 def test_pictures_look_the_same_and_have_the_same_fingerprints(profile, run):

@@ -1,6 +1,11 @@
 // From a decoded picture to what a PDF holds, as chefdeck/pictures/with_pillow.py does it.
 
-import { zlibSync } from "fflate";
+import { unzlibSync, zlibSync } from "fflate";
+
+/**
+ * A packed bitmap's size and kind, and the square of it to keep: see `Cut` in chefdeck/model/pictures.py.
+ * @typedef {{jpeg: boolean} & Record<"width" | "height" | "left" | "top" | "side" | "radius" | "margin", number>} Cut
+ */
 
 const NEARLY_WHITE = 245;
 const LARGEST_CANVAS = 4096; // Safari's, on a side
@@ -25,6 +30,38 @@ export async function asBitmap(image, most, photo) {
 export async function asPng(image, most) {
   if (!canReadPixels()) return { fault: "hidden" };
   return { width: image.width, height: image.height, png: await encoded(shrunk(image, most), "image/png") };
+}
+
+/**
+ * As a JPEG, and also deflated unless it was a JPEG already.
+ * @param {Uint8Array<ArrayBuffer>} colour
+ * @param {Cut} cut
+ */
+export async function cutOut(colour, { jpeg, width, height, left, top, side, radius, margin }) {
+  const whole = await createImageBitmap(jpeg ? new Blob([colour]) : inflated(colour, width, height));
+  const context = newContext(side, side);
+  context.fillStyle = "white";
+  context.fillRect(0, 0, side, side);
+  context.roundRect(-margin, -margin, side + 2 * margin, side + 2 * margin, radius + margin);
+  context.clip();
+  context.drawImage(whole, -left, -top);
+  whole.close();
+  const deflated = jpeg ? undefined : packed(context.getImageData(0, 0, side, side).data, side, side).colour;
+  return { jpeg: await encoded(context, "image/jpeg"), deflated };
+}
+
+/**
+ * @param {Uint8Array} colour
+ * @param {number} width
+ * @param {number} height
+ */
+function inflated(colour, width, height) {
+  const rgb = unzlibSync(colour);
+  const rgba = new Uint8ClampedArray(4 * width * height).fill(255);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    for (let each = 0; each < 3; each++) rgba[4 * pixel + each] = rgb[3 * pixel + each];
+  }
+  return new ImageData(rgba, width, height);
 }
 
 /**

@@ -3,10 +3,11 @@
 
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { unpacked } from "../unpack.js";
-import { asBitmap, asPng, packed } from "./bitmaps.js";
+import { asBitmap, asPng, cutOut, packed } from "./bitmaps.js";
 import { headOf } from "./heads.js";
 
 /** @import { FromWorker, Parts, Unfit } from "../messages.js" */
+/** @import { Cut } from "./bitmaps.js" */
 /** @typedef {{most: number, png: boolean, limits: Record<string, number>}} Wish `limits` are pixels, by format. */
 
 const REMEMBERED = 1000;
@@ -17,6 +18,8 @@ export class Pictures {
   #decoded = new Map();
   /** @type {[Uint8Array<ArrayBuffer>, Wish] | undefined} */
   #wanted;
+  /** @type {Map<string, [Uint8Array<ArrayBuffer>, Cut]>} */
+  #wantedCuts = new Map();
   /** @type {Map<string, Unfit>} */
   #unfit = new Map();
   #drawn = new Set();
@@ -51,6 +54,17 @@ export class Pictures {
   }
 
   /**
+   * @param {Uint8Array<ArrayBuffer>} colour
+   * @param {string} json A Cut
+   */
+  cut(colour, json) {
+    const cut = JSON.parse(json);
+    const key = keyOf(colour, cut);
+    if (!this.#decoded.has(key)) this.#wantedCuts.set(key, [colour, cut]);
+    return this.#decoded.get(key);
+  }
+
+  /**
    * @param {string} svg
    * @param {Uint8Array[]} fontBuffers
    * @param {string} json
@@ -75,6 +89,12 @@ export class Pictures {
 
   /** @param {Iterable<Uint8Array<ArrayBuffer>>} others Files that Python has read, and so is likely to ask about. */
   async catchUp(others) {
+    if (this.#wantedCuts.size) {
+      const cuts = [...this.#wantedCuts];
+      this.#wantedCuts.clear();
+      for (const [key, [colour, cut]] of cuts) this.#decoded.set(key, await cutOut(colour, cut));
+      return;
+    }
     if (!this.#wanted) {
       await initWasm(await (await unpacked(this.#parts.get("resvg"))).arrayBuffer());
       this.#hasResvg = true;
@@ -129,13 +149,13 @@ function drawSvg(svg, pixels, options) {
 /**
  * Two hashes, FNV-1a and djb2: the browser's own digests cannot be had without waiting.
  * @param {Uint8Array} data
- * @param {Wish} wish
+ * @param {Wish | Cut} wish
  */
-function keyOf(data, { most, png }) {
+function keyOf(data, wish) {
   let [first, second] = [0x811c9dc5, 5381];
   for (let at = 0; at < data.length; at++) {
     first = Math.imul(first ^ data[at], 0x01000193);
     second = (Math.imul(second, 33) + data[at]) | 0;
   }
-  return [data.length, first, second, most, png].join();
+  return [data.length, first, second, JSON.stringify(wish)].join();
 }
