@@ -9,6 +9,8 @@ from chefdeck.model.problems import Problem
 from chefdeck.model.settings import Side
 from chefdeck.printing.artwork import Artwork, Shown
 from chefdeck.printing.box.net import Panel
+from chefdeck.printing.facts import draw_facts
+from chefdeck.printing.poster import draw_backdrop, draw_poster, fit_tagline, fit_title
 from chefdeck.source.catalogues import is_translated
 from chefdeck.text.fitting import SMALLEST
 
@@ -40,14 +42,14 @@ class Panels:
 
     def _draw_front(self, pen: Pen, width: float, height: float, sign: str) -> None:
         art = self.art
-        art.draw_backdrop(pen, width, height, _NOTCH_ROOM)
+        draw_backdrop(art, pen, width, height, _NOTCH_ROOM)
         too_long = say("the title does not fit on the box even at {size} pt", size=SMALLEST)
         with pen.at(0, _FACTS_ROOM):
             pen.clip(0, -_FACTS_ROOM, width, height)
-            art.draw_poster(pen, width, height - _NOTCH_ROOM - _FACTS_ROOM, too_long)
+            draw_poster(art, pen, width, height - _NOTCH_ROOM - _FACTS_ROOM, too_long)
         radius = min(4.2 * MM, width / 15)
         taken = 2 * radius + MM if sign else 0
-        art.draw_facts(pen, (width - taken) / 2, 0.55 * _FACTS_ROOM, 10, width - 5 * MM - taken)
+        draw_facts(art, pen, (width - taken) / 2, 0.55 * _FACTS_ROOM, 10, width - 5 * MM - taken)
         if sign:
             draw_sign(pen, art.faces, sign, width - 2 * MM - radius, 0.6 * _FACTS_ROOM, radius)
 
@@ -55,7 +57,7 @@ class Panels:
         art, unit = self.art, min(width / 65, height / 90)
         top, bottom = height - 6 * unit, max(9 * unit, 6 * MM) if number else 5 * unit
         if is_translated(art.deck.language):
-            tagline = art.fit_tagline(4.6 * unit, width - 8 * unit)
+            tagline = fit_tagline(art, 4.6 * unit, width - 8 * unit)
             pen.write(tagline, width / 2, top, art.on_ground, "centre")
             top -= tagline.height + 3 * unit
         if isinstance(art.deck, CrazyDeck):
@@ -93,7 +95,7 @@ class Panels:
         radius = 0.27 * shortest if shortest >= _BROAD else 0
         emblem = 2.2 * radius
         room = width - 8 * MM, max(0.7 * height, height - 8 * MM) - emblem
-        title, fault = art.fit_title(min(width / 7.5, 0.55 * height), *room)
+        title, fault = fit_title(art, min(width / 7.5, 0.55 * height), *room)
         if fault:
             message = say(
                 "the title does not fit the box's narrow panels even at {size} pt, so some are left plain",

@@ -13,13 +13,16 @@ from chefdeck.model.nodes import whole_file
 from chefdeck.model.settings import Layout
 from chefdeck.model.theme import WHITE, mix, readable
 from chefdeck.printing.artwork import Artwork
+from chefdeck.printing.facts import draw_facts
 from chefdeck.printing.layout import Part, space, stacked
+from chefdeck.printing.leaflet.column import Column, TooWideError
 from chefdeck.printing.leaflet.contents import Variants, choose_sections
 from chefdeck.printing.leaflet.examples import examples_for
 from chefdeck.printing.leaflet.flow import evened, paginate, spread
-from chefdeck.printing.leaflet.typesetter import TooWideError, Typesetter
+from chefdeck.printing.leaflet.typesetter import Typesetter
 from chefdeck.printing.leaflet.winners import winners_table
 from chefdeck.printing.pages import Page, two_sided
+from chefdeck.printing.poster import draw_backdrop, draw_poster, fit_tagline
 from chefdeck.source.rules_text import Section
 from chefdeck.text.fitting import SMALLEST, sizes_from, squeeze
 
@@ -90,7 +93,7 @@ class _Booklet:
         settings = []
         fault = say("in the leaflet, the rules do not fit its pages even at {size} pt", size=SMALLEST)
         for size, pictures in product(sizes_from(_LARGEST_TYPE * max(self.scale, self.scale**0.5)), _PICTURE_SCALES):
-            setter = Typesetter(self.art, examples.scaled(pictures), self.width - 2 * self.inset, size)
+            setter = Typesetter(Column(self.art, self.width - 2 * self.inset, size), examples.scaled(pictures))
             try:
                 parts = [setter.section(section, level) for section in sections]
             except TooWideError as word:
@@ -128,10 +131,10 @@ class _Booklet:
         pen.box(*panel, art.ground, radius=radius, stroke=art.edge_for(art.ground), weight=1.5)
         pen.clip(*panel, radius)
         canopy = 13 * unit if art.style.canopy else 0
-        art.draw_backdrop(pen, width, self.height, canopy)
+        draw_backdrop(art, pen, width, self.height, canopy)
         facts = max(SMALLEST, 13 * self.scale)
-        art.draw_facts(pen, width / 2, 12 * unit, facts, width - 6 * unit, in_words=True)
-        tagline = art.fit_tagline(17 * self.scale, width - 8 * unit)
+        draw_facts(art, pen, width / 2, 12 * unit, facts, width - 6 * unit, in_words=True)
+        tagline = fit_tagline(art, 17 * self.scale, width - 8 * unit)
         top = 22 * unit + tagline.height
         pen.write(tagline, width / 2, top, art.on_ground, "centre")
         size = max(SMALLEST, 16 * self.scale)
@@ -140,4 +143,4 @@ class _Booklet:
         pen.write(heading, width / 2, head, art.highlight, "centre", "baseline")
         too_long = say("the title does not fit on the leaflet's cover even at {size} pt", size=SMALLEST)
         with pen.at(4 * unit, top + 3 * unit):
-            art.draw_poster(pen, width - 8 * unit, head - top - 4 * unit, too_long)
+            draw_poster(art, pen, width - 8 * unit, head - top - 4 * unit, too_long)
