@@ -81,9 +81,9 @@ class AgainstTheLight:
     def layout(self):
         """The one that is named beside the ring with the spot in it."""
         rings = {
-            text: (x + (23 if text == LONG else -24) * self.unit, y - 5 * self.unit)
+            f"duplex-{text.lower()}": (x + (29 if text == "Long" else -19) * self.unit, y)
             for text, x, y in self.words
-            if text in (LONG, SHORT)
+            if text in ("Long", "Short")
         }
 
         def darkest(x, y):
@@ -182,7 +182,13 @@ def test_the_rulers_are_true_and_nothing_is_near_the_edge(run, paper, ruler):
 def test_the_command_names_the_flags_and_the_sheet_does_not(run):
     said = run("calibrate").stdout
     assert all(words in said for words in ("--offset -1.5,2", "--layout", "--side backs --reverse", "CHEFDECK_OFFSET"))
-    assert not re.search("--|CHEFDECK", " ".join(pdfs.texts(SHEET)))
+    assert not re.search("--|CHEFDECK|duplex", " ".join(pdfs.texts(SHEET)))
+
+
+def test_the_numbers_are_written_as_the_language_writes_them(run):
+    run("calibrate", "--language", "de")
+    back = pdfs.texts(SHEET)[1]
+    assert "-5,5" in back and "+0,5" in back and not re.search(r"\d\.\d", back)
 
 
 def test_the_template_is_used(run, write):

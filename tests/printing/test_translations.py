@@ -1,6 +1,5 @@
 """Every printed page in each language, and in a made-up one, which is 40% longer and has an accent on every vowel."""
 
-import re
 from itertools import combinations
 from pathlib import Path
 
@@ -20,8 +19,6 @@ from chefdeck.uno.printouts import Labels, make_printouts
 from tests import pdfs
 from tests.languages.made_up import ENGLISH
 from tests.uno.marks import cuts
-
-NAMES = re.compile("duplex-long|duplex-short|Letter")  # of settings, in any language
 
 in_the_made_up_language = pytest.mark.usefixtures("made_up_language")
 
@@ -56,7 +53,7 @@ def written_in(path):
 def check(path, sentences=()):
     """Nothing is English, and these sentences are whole."""
     written = written_in(path)
-    assert len(written) > 100 and not ENGLISH.findall(NAMES.sub("", written))
+    assert len(written) > 100 and not ENGLISH.findall(written.replace("Letter", ""))  # a paper's name
     for sentence in sentences:
         assert "".join(sentence.worded(reader_for("eo")).split()) in written
 

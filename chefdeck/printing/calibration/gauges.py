@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from chefdeck.faces.pen import Pen
 from chefdeck.model.lengths import MM
+from chefdeck.model.messages import Reader
 from chefdeck.model.theme import WHITE
 
 BLACK = "#000000"  # whatever the template says: nothing else shows so well through card
@@ -29,6 +30,7 @@ class Gauge:
     applied: float  # what the page is already moved by. The numbers allow for it, so that nobody need add up
     sign: int  # -1 if the number grows leftwards or upwards as the sheet is held
     millimetre: float  # a true one, in the units of a drawing that may be shrunk to suit the paper
+    reader: Reader
 
     def steps(self) -> list[tuple[int, float, float]]:
         """Each step's place in line, its number, and how far right or down its arrows meet."""
@@ -59,7 +61,8 @@ class Gauge:
 
     def _draw_number(self, pen: Pen, number: float, x: float, y: float) -> None:
         font = pen.fonts.regular if number % 1 else pen.fonts.bold
-        pen.text(f"{number:+g}" if number else "0", x, y - 0.33 * _LABEL, font, _LABEL, BLACK, "centre")
+        text = ("+" if number > 0 else "") + self.reader.number(number)
+        pen.text(text, x, y - 0.33 * _LABEL, font, _LABEL, BLACK, "centre")
 
     def draw_name(self, pen: Pen, x: float, y: float, ground: str) -> None:
         pen.disc(x, y, 3 * MM, ground)

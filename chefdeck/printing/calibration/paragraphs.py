@@ -6,7 +6,7 @@ from functools import partial
 from chefdeck.faces.pen import Pen
 from chefdeck.model.lengths import MM
 from chefdeck.model.messages import Message, Reader
-from chefdeck.printing.calibration.words import Blanks, Choice, Example, Paragraph
+from chefdeck.printing.calibration.words import Blanks, Choice, Paragraph
 from chefdeck.printing.layout import Area, Part, space, stacked, words
 from chefdeck.text.blocks import Block
 from chefdeck.text.breaking import one_line, wrap
@@ -22,14 +22,11 @@ class Paragraphs:
     fonts: Fonts
     reader: Reader
     ink: str
-    pale: str
     width: float
     size: float
 
     def part(self, paragraph: Paragraph) -> Part:
         """With the gap below it."""
-        if isinstance(paragraph, Example):
-            return Part(_ROW * self.size, partial(self._draw_example, paragraph))
         if isinstance(paragraph, Blanks):
             return Part(_ROW * self.size, partial(self._draw_blanks, paragraph))
         if isinstance(paragraph, Choice):
@@ -39,10 +36,6 @@ class Paragraphs:
 
     def _bold(self, message: Message) -> Block:
         return one_line(message.worded(self.reader), self.fonts.bold, self.size)
-
-    def _draw_example(self, example: Example, pen: Pen) -> None:
-        pen.box(0, -1.8 * self.size, self.width, 1.9 * self.size, self.pale, radius=1.5 * MM)
-        pen.write(self._bold(example.text), 2 * MM, -1.2 * self.size, self.ink, anchor="baseline")
 
     def _choice(self, choice: Choice) -> Part:
         size, question = self.size, self._bold(choice.question)

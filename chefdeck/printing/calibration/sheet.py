@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from chefdeck.faces import shapes
 from chefdeck.faces.pen import Pen
 from chefdeck.model.lengths import MM, SettingError
-from chefdeck.model.messages import Message, say, verbatim
+from chefdeck.model.messages import Message, say
 from chefdeck.model.settings import Layout, PrintSettings
 from chefdeck.model.theme import WHITE, Theme, mix
 from chefdeck.printing.advice import paper_name
@@ -73,9 +74,10 @@ class _Sheet:
 
     def draw_back(self, pen: Pen) -> None:
         right, down = self.settings.offset
-        upright, level = Gauge("X", right, 1, self.millimetre), Gauge("Y", down, 1, self.millimetre)
+        gauge = partial(Gauge, millimetre=self.millimetre, reader=self.reader)
+        upright, level = gauge("X", right, 1), gauge("Y", down, 1)
         if self.landscape:  # the drawing lies on its side: its right is the page's up, and its down the page's right
-            upright, level = Gauge("Y", down, -1, self.millimetre), Gauge("X", right, 1, self.millimetre)
+            upright, level = gauge("Y", down, -1), gauge("X", right, 1)
         with self._upright(pen):
             title, aim = say("Printer check: back"), say("Read this side, with the light behind the sheet.")
             self._draw_title(pen, -_ACROSS, _SPOT[0] - 14 * MM - _RING_WORDS, title, aim)
@@ -105,13 +107,8 @@ class _Sheet:
         x, y = corner * _SPOT[0], corner * _SPOT[1]
         pen.disc(x, y, 10 * MM, None, stroke=self.accent, weight=2.5)
         left = x - 12.5 * MM - _RING_WORDS if corner > 0 else x + 12.5 * MM
-        for words, font, size, up in (
-            (_EDGES[layout], pen.fonts.heading, 12, 3),
-            (say("Its layout is"), pen.fonts.regular, 10, -1.6),
-            (verbatim(layout.value), pen.fonts.bold, 10, -5.6),
-        ):
-            line = Area(left, y + up * MM, _RING_WORDS, 0)
-            self._write(pen, words, font, size, line, self.dark, "right" if corner > 0 else "left")
+        line = Area(left, y - 1.5 * MM, _RING_WORDS, 0)
+        self._write(pen, _EDGES[layout], pen.fonts.heading, 13, line, self.dark, "right" if corner > 0 else "left")
 
     def _draw_ruler(self, pen: Pen, left: float) -> None:
         length = say("{length} mm, on {paper} paper", length=self.ruler, paper=paper_name(self.settings.paper))
@@ -147,7 +144,7 @@ class _Sheet:
                     step.figure(pen, self.palette, self.reader)
 
         def lay_out(size: float) -> Part:
-            paragraphs = Paragraphs(pen.fonts, self.reader, self.ink, self.pale, room.width, size)
+            paragraphs = Paragraphs(pen.fonts, self.reader, self.ink, room.width, size)
             figure = Part(FIGURE.height * MM if step.figure else 0, draw_figure)
             return stacked([*map(paragraphs.part, step.paragraphs), figure])
 

@@ -1,4 +1,4 @@
-"""What the calibration sheet says. It names no flags: the command does that."""
+"""What the calibration sheet says. It names no flags or their values: the command does that."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,12 +23,6 @@ _PUT_BACK = {
 }
 
 
-class Example(NamedTuple):
-    """Something to copy, on a tinted strip."""
-
-    text: Message
-
-
 class Choice(NamedTuple):
     """A question, with two answers to tick."""
 
@@ -42,7 +36,7 @@ class Blanks(NamedTuple):
     names: tuple[Message, ...]
 
 
-Paragraph = Message | Example | Choice | Blanks
+Paragraph = Message | Choice | Blanks
 
 
 class Step(NamedTuple):
@@ -120,7 +114,7 @@ def back_steps(settings: PrintSettings, twice: str) -> list[Step]:
             say("Find the black spot"),
             [
                 say("It shows through one of the two rings, in the corners of this side."),
-                say("Beside that ring are the edge that the paper was turned on, and the layout for your cards."),
+                say("Beside that ring is the edge that the paper was turned on."),
                 say("Keep the same two-sided setting for the cards: the offset belongs to it."),
                 *([moved] if right or down else []),
             ],
@@ -144,10 +138,9 @@ def back_steps(settings: PrintSettings, twice: str) -> list[Step]:
             say("Use the numbers"),
             [
                 say(
-                    "Together they are your printer’s offset. Write X, a comma, then Y, with no space. If X is -1.5"
-                    " and Y is +2, it is:"
+                    "Together they are your printer’s offset. If X is -1.5 and Y is +2, it moves the backs 1.5 mm"
+                    " to the left and 2 mm down."
                 ),
-                Example(verbatim("-1.5,2")),
                 say("Give that offset whenever you print cards on both sides."),
                 say(
                     "To be sure, make this sheet again with your offset, and print it. The lines should then run"
