@@ -24,6 +24,7 @@ Outline: TypeAlias = "PDFPathObject"
 Point = tuple[float, float]
 Line = tuple[Point, Point]
 
+_REACH = 6000  # of a stamp, beyond which it is cut off: across the largest paper
 _IN_A_MIRROR: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 
@@ -92,7 +93,7 @@ class Pen:
         """Draws what recurs: the file holds it once for each key. Gradients and opacity do not survive in it."""
         if (name := self._stamps.get(key)) is None:
             name = self._stamps[key] = f"s{len(self._stamps)}"
-            self.canvas.beginForm(name, -2000, -2000, 2000, 2000)
+            self.canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
             draw()
             self.canvas.endForm()
         self.canvas.place_form(name, x, y)

@@ -39,6 +39,12 @@ def crosses(path, page=0):
     return {(round((arm["x0"] + arm["x1"]) / 2 / MM, 2), round(arm["top"] / MM, 2)) for arm in arms}
 
 
+def test_the_ground_reaches_across_the_largest_paper(printed):
+    sheet = pdfs.image(printed(1, paper="2000x2000", side="fronts"), dpi=25.4)
+    title = pdfs.find(pdfs.letters("out.pdf")[0], "Test")
+    assert sheet.getpixel((round(title.left), round(title.top - 3))) == (0x1C, 0x31, 0x44)
+
+
 def card_round(letter, corners):
     """The left, top, right and bottom cuts round a letter."""
     xs, ys = {x for x, _ in corners}, {y for _, y in corners}
