@@ -8,7 +8,7 @@ from chefdeck.faces.drawer import SAFE, Faces
 from chefdeck.faces.quiz_header import EDGE, Header
 from chefdeck.model.lengths import MM
 from chefdeck.model.quiz import Question, QuizCard, Special
-from chefdeck.model.scripts import list_separator
+from chefdeck.model.scripts import colon_in, list_separator
 from chefdeck.model.settings import Side
 from chefdeck.text.blocks import LEADING, Block
 from chefdeck.text.breaking import Paragraph
@@ -73,6 +73,8 @@ class Bands:
         self._sizes = {Side.FRONT: sizes_from(9.5 * roominess), Side.BACK: sizes_from(13.5 * roominess)}
         self.picture_sides = [side * header.unit for side in _PICTURE_SIDES]
         self._space = cache(self._find_space)
+        # The space before a French colon gives way on a full card, since release 1.0 fitted cards without it.
+        self._colons = dict.fromkeys((colon_in(faces.theme.language), ":"))
         self._best = cache(self._fit)  # so that printing reuses the validator's work
 
     def top(self, card: QuizCard, side: Side) -> float:
@@ -114,12 +116,20 @@ class Bands:
         return _Space(width, height, padding=2 * (SAFE - EDGE), least=6.5 * self.header.unit)
 
     def _fit(self, card: QuizCard, side: Side) -> _Trial:
+        if side is Side.FRONT:
+            return self._fit_texts(card, side, list(map(self._front_of, card.questions)))
+        for colon in self._colons:
+            trial = self._fit_texts(card, side, [self._back_of(question, colon) for question in card.questions])
+            if trial.fits or _only_lacks_air(trial):
+                break
+        return trial
+
+    def _fit_texts(self, card: QuizCard, side: Side, paragraphs: Sequence[dict[str, Paragraph]]) -> _Trial:
         """One size of type for the whole face: the largest that fits, or else the smallest, which `misfits` explains.
 
         Pictures are as large as leaves the type easy to read.
         """
         space = self._space(card.special, side)
-        paragraphs = list(map(self._front_of if side is Side.FRONT else self._back_of, card.questions))
         choices = [(space, [0.0] * len(paragraphs))]
         if side is Side.FRONT and any(each.picture for each in card.questions):
             choices = [(space, [size * bool(each.picture) for each in card.questions]) for size in self.picture_sides]
@@ -136,12 +146,12 @@ class Bands:
         sentence = breakable(question.question, question.origin.at("question"))
         return {"question": Paragraph(sentence, self.faces.fonts.regular, badge=self.badge)}
 
-    def _back_of(self, question: Question) -> dict[str, Paragraph]:
+    def _back_of(self, question: Question, colon: str) -> dict[str, Paragraph]:
         fonts, place = self.faces.fonts, question.origin
         texts = {"answer": Paragraph(breakable(question.answer, place.at("answer")), fonts.bold)}
         if question.synonyms:
             separator = list_separator(question.synonyms)
-            also = f"{self.faces.theme.labels['also']}: {separator.join(question.synonyms)}"
+            also = f"{self.faces.theme.labels['also']}{colon} {separator.join(question.synonyms)}"
             texts["synonyms"] = Paragraph(breakable(also, place.at("synonyms")), fonts.regular)
         if question.note:
             texts["note"] = Paragraph(breakable(question.note, place.at("note")), fonts.italic)
@@ -163,6 +173,11 @@ def _lay_out(paragraphs: Sequence[dict[str, Paragraph]], pictures: list[float], 
     # Smaller type with air round it reads better than larger type that fills its bands.
     roomy = sum(needs) + pictures.count(0) * size * _AIR <= space.height
     return _Trial(size, texts, text_heights, needs, pictures, space, roomy and not too_wide)
+
+
+def _only_lacks_air(trial: _Trial) -> bool:
+    too_wide = any(block.too_wide for blocks in trial.texts for block in blocks.values())
+    return not too_wide and sum(trial.needs) <= trial.space.height
 
 
 def _share_out(needs: Sequence[float], total: float) -> list[float]:

@@ -38,6 +38,11 @@ def is_unspaced(text: str) -> bool:
     return not text.isascii() and bool(re.search(UNSPACED, text))
 
 
+def colon_in(language: str) -> str:
+    """French has a space before it."""
+    return "\xa0:" if re.match(r"fr(?![a-z])", language.lower()) else ":"
+
+
 def list_separator(items: Iterable[str]) -> str:
     """The comma of their script, or a semicolon if they have commas of their own."""
     whole = "".join(items)

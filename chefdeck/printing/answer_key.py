@@ -13,7 +13,7 @@ from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
 from chefdeck.model.progress import Progress
 from chefdeck.model.quiz import LEVELS, Beep, Level, Question, QuizCard
-from chefdeck.model.scripts import list_separator
+from chefdeck.model.scripts import colon_in, list_separator
 from chefdeck.model.text import BLANK
 from chefdeck.model.theme import WHITE, mix, sign_ink
 from chefdeck.printing.layout import Area, Part, space, stacked, words
@@ -103,7 +103,7 @@ class AnswerKey:
         sentence = [first, *(piece for rest in others for piece in (Span(BLANK, fonts.bold), rest))]
         answer: list[str | Span] = [Span(breakable(question.answer, origin.at("answer")), fonts.bold)]
         if synonyms := list_separator(question.synonyms).join(question.synonyms):
-            answer.append(f" · {self.theme.labels['also']}: {synonyms}")
+            answer.append(f" · {self.theme.labels['also']}{colon_in(self.theme.language)} {synonyms}")
         answered = [self._words(answer, fonts.regular, 9, self.answer_width, palette.ink)]
         if question.note:
             answered.append(self._words(question.note, fonts.italic, 8, self.answer_width, palette.soft))

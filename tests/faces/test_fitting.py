@@ -2,6 +2,7 @@
 
 import random
 import re
+from bisect import bisect_left
 
 import pytest
 
@@ -10,7 +11,7 @@ from chefdeck.source import bundled
 from chefdeck.text.breaking import wrap
 from chefdeck.text.fonts import Font
 from tests import pdfs
-from tests.decks import quiz_deck, save, word
+from tests.decks import LEVELS, quiz_deck, save, word
 
 SOFT = "\xad"
 LONG = "Fleisch|etikettier|durchführungs|verordnung".replace("|", SOFT)
@@ -32,6 +33,22 @@ def test_a_word_breaks_at_a_soft_hyphen(tmp_path, key):
     owner = data if key == "title" else data["cards"][0]["red"]
     owner[key] = {"question": f"Der {LONG} regelt BEEP!", "synonyms": ["Gesetz", LONG]}.get(key, LONG)
     assert is_broken(printed(save(data, tmp_path / "deck.yaml")))
+
+
+def test_a_french_colon_has_its_space_unless_the_card_would_then_not_fit(tmp_path):
+    def deck(language, synonym):
+        data = quiz_deck(1, language=language, print={"template": "words.yaml", "card-size": "63x55"})
+        for level in LEVELS:
+            data["cards"][0][level] = {"question": f"{level} BEEP!", "answer": "miel", "synonyms": [synonym]}
+        return save(data, tmp_path / "deck.yaml")
+
+    def is_refused(letters):
+        return any(problem.severity == "error" for problem in validate(deck("en", "i" * letters)))
+
+    save({"format": 1, "labels": {"also": "aussi"}}, tmp_path / "words.yaml")
+    assert "aussi : nectar" in printed(deck("fr", "nectar"))
+    longest = "i" * bisect_left(range(1, 80), True, key=is_refused)
+    assert f"aussi: {longest}" in printed(deck("fr", longest))
 
 
 def test_also_in_a_food_s_name(write):
