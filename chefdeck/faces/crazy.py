@@ -232,8 +232,10 @@ class CrazyFaces(Faces[CrazyCard]):
     def _draw_name(self, pen: Pen, name: Block, ink: str) -> None:
         unit = self.unit
         half, rise = max(name.width / 2 + 3.5 * unit, 14 * unit), max(4.1 * unit, name.height / 2)
-        if name.lines:  # the accents of some fonts rise above their line
-            rise = max(rise, name.height / 2 - name.baseline + name.lines[0].reach.above * name.size + 0.5 * unit)
+        if name.lines:  # the accents and tails of some fonts pass beyond their line
+            above = name.lines[0].reach.above * name.size - name.baseline
+            below = (name.lines[-1].reach.below + 0.02) * name.size + name.baseline - name.line_height
+            rise = max(rise, name.height / 2 + max(above, below) + 0.5 * unit)
         if self.low_ink:
             rise = max(rise, name.height / 2 + 1.2)  # its line is no thinner on a small card
         y = self.draw_nameplate(pen, half, rise, ink)

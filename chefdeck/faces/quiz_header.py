@@ -162,6 +162,8 @@ class Header:
         special = card.special if side is Side.BACK else None
         left, right = ceil(SAFE + self._indent + room + title.width), floor(faces.width - SAFE - tag.width)
         heading = _Heading(side, special, bool(sign), left, right, room, lifted)
+        if room and sign and not self._has_both(heading):  # the sign would push the large picture out
+            return self.draw(pen, card, side, 0, sign)
         title_at = self._held(title, room, lifted, title.block.size)
         tag_at = self._held(tag, room, lifted, title.block.size)
         pen.repeat((heading, title, sign), lambda: self._draw_title(pen, heading, title_at, sign))
@@ -231,8 +233,10 @@ class Header:
         draw_sign(pen, self.faces, sign, x, self._middle(heading.room, heading.lifted), 2.6 * self.unit)
 
     def _draw_portrait(self, pen: Pen, portrait: Hung, room: float) -> None:
-        faces, radius = self.faces, 3.9 * self.unit + room / 2
-        x, y = EDGE + 0.4 * self.unit + radius, self.bottom - room + 0.6 * self.unit + radius
+        faces, foot = self.faces, self.bottom - room + 0.4 * self.unit
+        highest = faces.height - EDGE + 0.4 * self.unit  # only its ring is nearer the cut than the bands are
+        radius = min(7.8 * self.unit + room, highest - foot) / 2
+        x, y = EDGE + 0.4 * self.unit + radius, foot + radius
         pen.disc(x, y, radius - 0.2 * self.unit, WHITE, stroke=faces.colours["accent"], weight=0.4 * self.unit)
         portrait.draw(pen, faces.art, x, y, sign_ink(faces.colours["accent"]), 2 * radius - 0.8 * self.unit)
 

@@ -14,6 +14,7 @@ from chefdeck.faces.raster import face_image
 from chefdeck.model.settings import Side
 from chefdeck.printing.reprint_record import prints_of
 from chefdeck.source.named_files import named_files
+from tests import pdfs
 from tests.decks import LEVELS, quiz_deck, save
 
 CYAN, MAGENTA, LIME = (0, 255, 255), (255, 0, 255), (0, 255, 0)
@@ -92,6 +93,11 @@ def test_the_decks_picture_is_on_its_cards(low_ink):
     assert min(where(face(crazy(head), Side.BACK, low_ink=low_ink), MAGENTA)) > 30
     assert min(where(face(quiz(head), low_ink=low_ink), MAGENTA)) > 6.5
     assert min(where(face(quiz(head), Side.BACK, low_ink=low_ink), MAGENTA)) > 13
+
+
+def test_a_set_s_sign_shrinks_the_decks_picture_rather_than_leave_its_place_empty(run):
+    run("print", quiz({"picture": stripes()}), "--sets", 2, "--layout", "single", "--mark", "Class 4b", "-o", "out.pdf")
+    assert 6.5 < min(where(pdfs.image("out.pdf", 1, dpi=254), MAGENTA)) < 7
 
 
 @pytest.mark.parametrize("command", ["box", "leaflet"])
