@@ -8,7 +8,7 @@ from chefdeck.faces.crazy_back import Back
 from chefdeck.faces.drawer import MARK_FLAG, SAFE, Faces, Printed
 from chefdeck.faces.gallery import Art, Hung, picture_mark
 from chefdeck.faces.ornament.brush import tones
-from chefdeck.faces.ornament.labels import NAMEPLATES
+from chefdeck.faces.ornament.labels import NAMEPLATES, NEARLY_WHITE
 from chefdeck.faces.ornament.outlines import OUTLINES
 from chefdeck.faces.ornament.patterns import BACKDROPS
 from chefdeck.faces.ornament.seals import SEALS, STAGES
@@ -35,6 +35,7 @@ from chefdeck.text.fitting import ONE_LINE, SMALLEST, Misfit, fit, misfit, squee
 from chefdeck.text.fonts import Font
 
 _BORDER = 2.6 * MM
+_LEAST_RISE = 4.1  # half the height of a nameplate, in mm on a standard card
 INDEX_TEXT = {"draw-2": "+2", "draw-1": "+1", "double": "×2"}
 _UPSIDE_DOWN = {"0": "0", "1": "1", "6": "9", "8": "8", "9": "6"}
 
@@ -135,8 +136,11 @@ class CrazyFaces(Faces[CrazyCard]):
         china = mix(ink, WHITE, 0.92) if card.colour else None
         pen.stamp((self, card.colour), partial(self.draw_plate, pen, ink, china))
         across = (33.7 if self.low_ink else 39.6 if card.colour else 38.4) * unit
-        self._dish(face).draw(pen, self.art, *self.plate, self._picture_ink(self.art[face.icon], ink), across)
-        self._draw_name(pen, self._name(face), ink)
+        name, picture = self._name(face), self.art[face.icon]
+        if picture.bundled:  # ours reach the rim, so they give way to a tall nameplate
+            across -= 2.5 * (self._rise(name) - _LEAST_RISE * unit)
+        self._dish(face).draw(pen, self.art, *self.plate, self._picture_ink(picture, ink), across)
+        self._draw_name(pen, name, ink)
         for turn in (0, 180):
             with pen.at(self.width / 2, self.height / 2, turn=turn):
                 self._draw_index(pen, card, SAFE + 5 * unit - self.width / 2, self.height / 2 - SAFE, on_ink)
@@ -230,16 +234,22 @@ class CrazyFaces(Faces[CrazyCard]):
             pen.paint(wedge, suit.ink, outline(suit.ink))
 
     def _draw_name(self, pen: Pen, name: Block, ink: str) -> None:
+        half = max(name.width / 2 + 3.5 * self.unit, 14 * self.unit)
+        y = self.draw_nameplate(pen, half, self._rise(name), ink)
+        colour = self.theme.text_on_paper(NEARLY_WHITE)
+        pen.write(name, self.plate[0], y - 0.02 * name.size, colour, "centre", "middle")
+
+    def _rise(self, name: Block) -> float:
+        """Half the height of its nameplate."""
         unit = self.unit
-        half, rise = max(name.width / 2 + 3.5 * unit, 14 * unit), max(4.1 * unit, name.height / 2)
+        rise = max(_LEAST_RISE * unit, name.height / 2)
         if name.lines:  # the accents and tails of some fonts pass beyond their line
             above = name.lines[0].reach.above * name.size - name.baseline
             below = (name.lines[-1].reach.below + 0.02) * name.size + name.baseline - name.line_height
             rise = max(rise, name.height / 2 + max(above, below) + 0.5 * unit)
         if self.low_ink:
             rise = max(rise, name.height / 2 + 1.2)  # its line is no thinner on a small card
-        y = self.draw_nameplate(pen, half, rise, ink)
-        pen.write(name, self.plate[0], y - 0.02 * name.size, self.theme.text_on_paper(), "centre", "middle")
+        return rise
 
     def draw_nameplate(self, pen: Pen, half: float, rise: float, ink: str) -> float:
         """Across the foot of the plate. Returns the height of its middle."""

@@ -32,7 +32,7 @@ class Frame(NamedTuple):
 
     @classmethod
     def disc(cls, side: float) -> "Frame":
-        return cls(side, side / 2, 0.7 * side, 0.91 * side)
+        return cls(side, side / 2, 0.69 * side, 0.91 * side)
 
     @classmethod
     def tile(cls, side: float, radius: float) -> "Frame":

@@ -19,7 +19,7 @@ from tests.pdfs import MM
 
 SCALE = 200 / 72
 _LEEWAY = 0.2  # mm: a pixel, and a little
-_LAPPED = 0.03  # of a photo that fills a plate: the nameplate lies across its foot
+_LAPPED = 0.05  # of a photo that fills a plate: the nameplate lies across its foot
 _EMOJI = re.compile("[\U0001f000-\U0001faff\u20e3]")
 _EVEN = 1.6  # the most contrast within a ground: rays pass, and the edge of a plate or another sign does not
 

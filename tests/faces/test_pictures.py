@@ -75,7 +75,7 @@ def test_a_picture_with_a_clear_ground_stays_whole():
     image = Image.new("RGBA", (900, 300))
     ImageDraw.Draw(image).ellipse((0, 0, 899, 299), CYAN)
     image.save("clear.png")
-    assert where(face(crazy(icon="clear.png", focus="0 0")), CYAN) == pytest.approx((28, 9.3), abs=0.5)
+    assert where(face(crazy(icon="clear.png", focus="0 0")), CYAN) == pytest.approx((27.3, 9.1), abs=0.5)
 
 
 def test_an_emoji_is_a_picture_anywhere():

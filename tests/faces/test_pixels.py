@@ -19,7 +19,7 @@ from tests.decks import quiz_deck, save
 from tests.faces import ink
 from tests.faces.mixtures import generated, mixtures
 
-SEEDS = range(int(os.environ.get("PIXEL_SEEDS", "0")))  # each brings about 180 decks, in which every two choices meet
+SEEDS = range(int(os.environ.get("PIXEL_SEEDS", "0")))  # each brings about 160 decks, in which every two choices meet
 MIXTURES = [each for seed in SEEDS for each in mixtures(seed)] or list(islice(mixtures(0), 36))
 
 

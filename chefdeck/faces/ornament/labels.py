@@ -42,8 +42,9 @@ def banner(brush: Brush, half: Point, unit: float, colour: str, line: str) -> No
     brush.pen.polygon(points, WHITE, stroke=line, weight=0.7 * brush.weight)
 
 
-# `half` is half the width and half the height that must stay clear. All are white, or nearly.
+# `half` is half the width and half the height that must stay clear.
 NAMEPLATES = {nameplate.__name__: nameplate for nameplate in (ribbon, cloud, plaque, banner)}
+NEARLY_WHITE = "#f5f5f5"  # no nameplate is darker
 
 
 def pill(brush: Brush, half: Point, stars: list[float], colour: str, line: str | None) -> None:
