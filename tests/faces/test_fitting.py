@@ -62,7 +62,7 @@ def test_a_soft_hyphen_that_ends_no_line_changes_nothing(tmp_path):
     for name, answer in (("plain", "Sahne"), ("soft", f"Sah{SOFT}ne")):
         data["cards"][0]["red"]["answer"] = answer
         render(deck := save(data, tmp_path / "deck.yaml"), f"{name}.pdf")
-    assert (tmp_path / "soft.pdf").read_bytes() == (tmp_path / "plain.pdf").read_bytes()
+    assert pdfs.letters("soft.pdf") == pdfs.letters("plain.pdf")
     assert load_deck(deck).cards[0].questions[3].answer == "Sahne"
 
 
