@@ -1,11 +1,12 @@
 """What a sheet carries besides its cards: cut marks, a fold line, a footer and a ruler."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from chefdeck.faces.pen import Line, Pen, Point
 from chefdeck.model.lengths import MM
 from chefdeck.model.sheets import FOOTER, Box, Grid
-from chefdeck.text.breaking import one_line, wrap
+from chefdeck.text.breaking import Paragraph, one_line
 from chefdeck.text.fitting import squeeze
 from chefdeck.text.runs import Span
 
@@ -15,6 +16,7 @@ _CROSS = 1.3  # each arm
 _BLACK, _GREY = "#000000", "#555555"
 _HAIRLINE = 0.35
 _FOOTER_SIZE = 6.5
+_measured = lru_cache(maxsize=1)(Paragraph)  # the title, which is on every sheet
 
 
 def in_points(lines: Iterable[Line]) -> list[Line]:
@@ -92,7 +94,7 @@ def draw_footer(pen: Pen, grid: Grid, title: str, words: str) -> None:
         footer = squeeze(words, regular, _FOOTER_SIZE, space)
         # The cards carry the whole title; here it may be cut short.
         after_title = one_line(f" · {words}", regular, footer.size)
-        shown = wrap(title, heading, footer.size, max(space - after_title.width, 1))
+        shown = _measured(title, heading).wrap(footer.size, max(space - after_title.width, 1))
         if shown.lines and not shown.too_wide:
             footer = one_line([Span(shown.lines[0].text, heading), f" · {words}"], regular, footer.size)
         pen.write(footer, 0, 0, _GREY, anchor="baseline")

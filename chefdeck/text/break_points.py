@@ -41,7 +41,8 @@ _STAND_INS = _StandIns()
 def break_points(word: str) -> Iterator[int]:
     start = 0
     for stretch in _BETWEEN_IDEOGRAPHS.split(word.replace(BLANK, _LETTER * len(BLANK)).translate(_STAND_INS)):
-        yield from (start + place for place in _boundaries(stretch))
+        for place in _boundaries(stretch):
+            yield start + place
         start += len(stretch)
     for thai in _THAI.finditer(word):
         yield from (thai.start() + place for place in (0, *_thai_word_ends(thai[0])) if _may_part(word, thai, place))

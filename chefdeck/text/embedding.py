@@ -3,8 +3,7 @@
 Each glyph stands for its own letters, so the text can be searched and copied however it was joined or reordered.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -22,15 +21,16 @@ _HIDDEN_BREAKS = dict.fromkeys((0xAD, 0x200B))
 _MAP_ROWS = 100  # the most in one section
 
 
-class _Fonts:
-    """Those of one PDF. Glyphs are numbered as they come."""
+class _Fonts(dict[Glyph, tuple[str, str]]):
+    """Those of one PDF. Glyphs are numbered as they come: each gets its font's name, and its code in hexadecimal."""
 
-    def __init__(self) -> None:
-        self.numbers: dict[Glyph, int] = {}
+    def __missing__(self, glyph: Glyph) -> tuple[str, str]:
+        index, code = divmod(len(self), _CODES)
+        return self.setdefault(glyph, (f"/G{index}", f"{code:02x}"))
 
     def addObjects(self, document: Any) -> None:
         """reportlab calls this as it finishes the file."""
-        glyphs = list(self.numbers)
+        glyphs = list(self)
         for index, first in enumerate(range(0, len(glyphs), _CODES)):
             font = _font(document, f"G{index}", glyphs[first : first + _CODES])
             document.idToObject[BasicFonts].dict[f"G{index}"] = document.Reference(font)
@@ -39,14 +39,16 @@ class _Fonts:
 _IN_DOCUMENT: WeakKeyDictionary[Any, _Fonts] = WeakKeyDictionary()
 
 
-def encoded(document: Any, glyphs: Sequence[Glyph]) -> Iterator[tuple[str, bytes]]:
-    """The names of the fonts to set these in, each with its codes."""
+def encoded(document: Any, glyphs: Sequence[Glyph]) -> list[tuple[str, str]]:
+    """The names of the fonts to set these in, each with its codes in hexadecimal."""
     if (fonts := _IN_DOCUMENT.get(document)) is None:
         fonts = _IN_DOCUMENT[document] = _Fonts()
         document.delayedFonts.append(fonts)
-    numbers = [fonts.numbers.setdefault(glyph, len(fonts.numbers)) for glyph in glyphs]
-    for index, some in groupby(numbers, key=lambda number: number // _CODES):
-        yield f"/G{index}", bytes(number % _CODES for number in some)
+    parts, last = list[tuple[str, str]](), ""
+    for name, code in map(fonts.__getitem__, glyphs):
+        parts.append((name, parts.pop()[1] + code if name == last else code))
+        last = name
+    return parts
 
 
 def _font(document: Any, name: str, glyphs: Sequence[Glyph]) -> PDFDictionary:

@@ -19,7 +19,8 @@ class FontFile(NamedTuple):
         return Path(spec.origin).parent / self.name
 
     def may_have(self, letter: str) -> bool:
-        return any(first <= ord(letter) <= last for first, last in self.blocks)
+        code = ord(letter)
+        return any(first <= code <= last for first, last in self.blocks)
 
 
 def _noto(script: str, *blocks: tuple[int, int], leading: float = 1.42) -> FontFile:

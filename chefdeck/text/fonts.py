@@ -28,7 +28,8 @@ class Reach(NamedTuple):
 
     @classmethod
     def of(cls, glyphs: Iterable[Glyph]) -> "Reach":
-        return cls.furthest((glyph.ink[3] / EM, -glyph.ink[1] / EM) for glyph in set(glyphs))
+        inks = [glyph.ink for glyph in glyphs]
+        return cls(max([ink[3] for ink in inks]) / EM, -min([ink[1] for ink in inks]) / EM) if inks else cls()
 
     @classmethod
     def furthest(cls, reaches: Iterable[tuple[float, float]]) -> "Reach":

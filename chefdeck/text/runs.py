@@ -89,11 +89,14 @@ class StyledText:
             reached += self.badge.width
 
     def letter_edges(self) -> list[float] | None:
-        """How far along each letter starts, and the last ends. None unless it `flows`, and breaks only at spaces."""
-        text, badge = self.text, self.badge
-        if not (self.flows and (text.isascii() or not self.breaks_within_words)):
+        """How far along each letter starts, and the last ends. None unless it breaks only at its spaces."""
+        text, badge, place = self.text, self.badge, -1
+        if "\n" in text or (not text.isascii() and self.breaks_within_words):
             return None
-        advances, place = self.font.advances(text), -1
+        if self._spans is None:
+            advances = self.font.advances(text)
+        else:
+            advances = [advance for span in self._spans for advance in span.font.advances(span.text)]
         while badge and (place := text.find(BLANK, place + 1)) >= 0:
             advances[place : place + len(BLANK)] = badge.width, 0, 0, 0, 0
         return [0, *accumulate(advances)]

@@ -1,7 +1,7 @@
 """Puts lines on a page. No other module writes text operators."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -99,8 +99,7 @@ class Setter:
         # Wherever the block stands, lines that are read from the right are flush with its right side.
         if align == "left" and block.right_to_left:
             flush, x = 1, x + block.width
-        steps = ["BT"]
-        style = ""
+        steps, last_ink, last_font, points = ["BT"], "", "", number(size)
         for line in block.lines:
             runs = line.runs
             left = x - flush * sum(run.width for run in runs) * size if flush else x
@@ -108,22 +107,31 @@ class Setter:
                 ink, start = run.colour or colour, left
                 if run.badge and draw_badge:
                     ink, start = draw_badge(left, baseline), left + run.badge.before * size
+                if ink != last_ink:
+                    steps.append(_fill(last_ink := ink))
                 steps.append(f"1 0 0 1 {number(start)} {number(baseline)} Tm")
-                for name, codes in self._encoded(run, ink):
-                    if (own := _style(ink, name, size)) != style:
-                        steps.append(style := own)
-                    steps.append(f"<{codes.hex()}> Tj")
+                for font, string in self._strings(run, ink):
+                    steps.append(string if font == last_font else f"{font} {points} Tf {string}")
+                    last_font = font
                 left += run.width * size
             baseline -= line_height
         return " ".join([*steps, "ET"])
 
-    def _encoded(self, run: Run, colour: str) -> Iterable[tuple[str, bytes]]:
+    def _strings(self, run: Run, colour: str) -> list[tuple[str, str]]:
+        """The names of the fonts to set it in, each with the operator that shows its part."""
         if run.glyphs is None and run.font.plain:
-            return run.font.plain.encoded(self._document, run.text)
-        from chefdeck.text.embedding import encoded
+            spelling = self._spelling(run.font.plain)
+            if _ELSEWHERE not in (spelt := spelling.of(run.text)) and "\n" not in spelt:
+                return [(spelling.font, f"({spelt}) Tj")]
+            parts = [(name, codes.hex()) for name, codes in run.font.plain.encoded(self._document, run.text)]
+        else:
+            from chefdeck.text.embedding import encoded
 
-        pale = contrast(colour, WHITE) < READABLE
-        return encoded(self._document, [(pale and glyph.on_dark) or glyph for glyph in run.glyphs or ()])
+            glyphs = run.glyphs or ()
+            if contrast(colour, WHITE) < READABLE:
+                glyphs = [glyph.on_dark or glyph for glyph in glyphs]
+            parts = encoded(self._document, glyphs)
+        return [(name, f"<{codes}> Tj") for name, codes in parts]
 
 
 class _Spelling(dict[int, str]):
@@ -145,7 +153,12 @@ class _Spelling(dict[int, str]):
 
 @lru_cache(maxsize=1024)
 def _style(colour: str, font: str, size: float) -> str:
-    return f"{' '.join(map(number, rgb(colour)))} rg {font} {number(size)} Tf"
+    return f"{_fill(colour)} {font} {number(size)} Tf"
+
+
+@cache
+def _fill(colour: str) -> str:
+    return f"{' '.join(map(number, rgb(colour)))} rg"
 
 
 @lru_cache(maxsize=8)

@@ -11,7 +11,7 @@ from chefdeck.model.text import BLANK, RIGHT_TO_LEFT, SOFT_HYPHEN
 from chefdeck.text.break_points import break_points, last_resorts
 from chefdeck.text.directions import left_to_right, levels_of
 from chefdeck.text.emoji import emoji_glyph, emoji_in
-from chefdeck.text.font_files import FALLBACKS
+from chefdeck.text.font_files import FALLBACKS, FontFile
 from chefdeck.text.fonts import Font, Reach
 from chefdeck.text.glyphs import EM, Glyph
 from chefdeck.text.runs import Badge, Run, Span, StyledText, Words, styled
@@ -27,11 +27,11 @@ class Choice:
         self._font = font
         self.own = Typeface(font.data, font.own_weight)
         self._named = [self.own, *(Typeface(data, font.weight, thicken=True) for data in font.fallbacks)]
-        self.first_with = cache(self._first_with)
+        self.first_with, self._is_missing = cache(self._first_with), cache(self._lacks)
 
     def _first_with(self, letters: str) -> Typeface | None:
         def ours() -> Iterator[Typeface]:
-            return (bundled_typeface(file, self._font.weight) for file in FALLBACKS if any(map(file.may_have, letters)))
+            return (bundled_typeface(file, self._font.weight) for file in _fallbacks_for(letters))
 
         having = (face for faces in (self._named, ours()) for face in faces if all(map(face.has, letters)))
         return next(having, None)
@@ -42,25 +42,34 @@ class Choice:
 
     def missing(self, text: str) -> list[str]:
         letters = dict.fromkeys(_blanked(text, self.emoji(text)))
-        return [letter for letter in letters if _kind(letter) != "unseen" and not self.first_with(letter)]
+        return list(filter(self._is_missing, letters))
+
+    def _lacks(self, letter: str) -> bool:
+        return _kind(letter) != "unseen" and not self.first_with(letter)
 
     def typefaces(self, text: str) -> list[Typeface]:
         """For each character. What no font has is left to the font's own, which draws a box."""
-        faces, base = [self.own], 0
-        for index, letter in enumerate(text):
-            kind, face = _kind(letter), faces[-1]
+        faces, base, face = list[Typeface](), 0, self.own
+        for index, kind in enumerate(map(_kind, text)):
+            letter = text[index]
             if kind == "letter" or (kind == "between" and not face.has(letter)):
-                face = self.first_with(letter) or self.own
+                face, base = self.first_with(letter) or self.own, index
+            elif kind == "between":
+                base = index
             elif kind == "mark" and not face.has(letter):  # it takes its letter to a typeface that has both
                 if both := self.first_with(text[base] + letter):
-                    faces[base + 1 :] = [both] * (index - base)
+                    faces[base:] = [both] * (index - base)
                 face = both or self.first_with(letter) or self.own
-            base = base if kind in ("mark", "unseen") else index
             faces.append(face)
-        return faces[1:]
+        return faces
 
 
 choice_for = cache(Choice)
+
+
+@cache
+def _fallbacks_for(letters: str) -> list[FontFile]:
+    return [file for file in FALLBACKS if any(map(file.may_have, letters))]
 
 
 def _blanked(text: str, emoji: dict[int, str]) -> str:
@@ -127,13 +136,14 @@ class ShapedText(StyledText):
 
     def _alike(self, faces: Sequence[Typeface], offset: int, start: int, end: int) -> Iterator[tuple[int, int]]:
         """Stretches of a span with one typeface, one direction and one script."""
-        levels, first, script = self._levels, start, ""
-        for index in range(start, end):
-            own, at = script_of(self.text[offset + index]), offset + index
-            parts = faces[index] is not faces[first] or levels[at] != levels[offset + first]
-            if parts or (own and script and own != script):
-                yield first, index
-                first, script = index, ""
+        scripts = map(script_of, self.text[offset + start : offset + end])
+        ways = zip(faces[start:end], self._levels[offset + start : offset + end], strict=True)
+        first, first_way, script = start, None, ""
+        for index, own, way in zip(range(start, end), scripts, ways, strict=True):
+            if way != first_way or (own and script and own != script):
+                if index > first:
+                    yield first, index
+                first, first_way, script = index, way, ""
             script = own or script
         if first < end:
             yield first, end
@@ -170,6 +180,9 @@ class ShapedText(StyledText):
             self.easy_leading = max(self.easy_leading, face.leading)
 
     # What the line breaker asks
+
+    def letter_edges(self) -> None:
+        return None
 
     def space_width(self) -> float:
         return max((wide for letter, wide in zip(self.text, self._advances, strict=True) if letter == " "), default=0)

@@ -8,6 +8,7 @@ from typing import Any
 from chefdeck.model.text import RIGHT_TO_LEFT, SOFT_HYPHEN
 from chefdeck.text.letter_sizes import AnyFontSizes, FiraSizes, LetterSizes
 
+_ALWAYS = f"\xa0{SOFT_HYPHEN}\n"  # these need no glyph of their own
 _JOINING = ((0x900, 0x109F), (0x1100, 0x11FF), (0x1780, 0x18AF))  # the scripts of India and beyond, and Hangul's parts
 
 
@@ -27,7 +28,7 @@ class TrueType:
         self._name, self._data = name, data
         self._sizes = sizes = FiraSizes(data) if is_fira else AnyFontSizes(self.embeddable.face)
         self._has_ascii = is_fira or all(map(sizes.glyph, map(chr, range(32, 127))))
-        self._met = {"\xa0", SOFT_HYPHEN, "\n"}  # the letters so far that it can set
+        self._can_set_letter = cache(self._sets_alone)
         self._advance, self._reach = _Advances(sizes).__getitem__, cache(sizes.reach)
 
     @property
@@ -38,11 +39,10 @@ class TrueType:
     def can_set(self, text: str) -> bool:
         if self._has_ascii and text.isascii() and text.isprintable():
             return True
-        return self._met.issuperset(text) or self._meet(text)
+        return all(map(self._can_set_letter, text))
 
-    def _meet(self, text: str) -> bool:
-        self._met.update(each for each in set(text) - self._met if self._sizes.glyph(each) and _stands_alone(each))
-        return self._met.issuperset(text)
+    def _sets_alone(self, letter: str) -> bool:
+        return letter in _ALWAYS or (bool(self._sizes.glyph(letter)) and _stands_alone(letter))
 
     def width(self, text: str) -> float:
         return sum(map(self._advance, text), 0.0)

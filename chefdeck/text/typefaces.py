@@ -34,8 +34,16 @@ class Typeface:
     def shape(self, text: str, start: int, end: int, right_to_left: bool, language: str) -> Iterator[tuple[int, Glyph]]:
         """The glyphs of a stretch of the text, each with the place of its first letter."""
         buffer = self._shaped(text, start, end, right_to_left, language)
+        found = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        if [info.cluster for info, _ in found] == list(range(start, end)):  # a glyph to a letter, as in Chinese
+            for index, (info, place) in enumerate(found, start):
+                yield (
+                    index,
+                    self._glyph(text[index], ((info.codepoint, place.x_offset, place.y_offset),), place.x_advance),
+                )
+            return
         clusters: dict[int, tuple[_Placed, int]] = {}
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        for info, place in found:
             placed, x = clusters.get(info.cluster, ((), 0))
             clusters[info.cluster] = (
                 (*placed, (info.codepoint, x + place.x_offset, place.y_offset)),
@@ -90,34 +98,38 @@ class Typeface:
     def _draw_outline(self, number: int) -> str:
         path = _Path()
         self._font.draw_glyph_with_pen(number, path)
-        return " ".join(path.steps)
+        return path.written()
 
 
 class _Path:
     """Takes down an outline as PDF operators. HarfBuzz calls it by these names."""
 
     def __init__(self) -> None:
-        self.steps: list[str] = []
-        self._at: _Point = 0, 0
+        self._steps: list[str] = []
+        self._numbers: list[float] = []
+
+    def written(self) -> str:
+        """All its numbers at once, which is several times quicker."""
+        return " ".join(self._steps) % tuple(map(round, self._numbers))
 
     def moveTo(self, point: _Point) -> None:
-        self.steps.append(f"{point[0]:.0f} {point[1]:.0f} m")
-        self._at = point
+        self._steps.append("%d %d m")
+        self._numbers += point
 
     def lineTo(self, point: _Point) -> None:
-        self.steps.append(f"{point[0]:.0f} {point[1]:.0f} l")
-        self._at = point
+        self._steps.append("%d %d l")
+        self._numbers += point
 
     def curveTo(self, first: _Point, second: _Point, end: _Point) -> None:
-        self.steps.append("{:.0f} {:.0f} {:.0f} {:.0f} {:.0f} {:.0f} c".format(*first, *second, *end))
-        self._at = end
+        self._steps.append("%d %d %d %d %d %d c")
+        self._numbers += first + second + end
 
     def qCurveTo(self, control: _Point, end: _Point) -> None:
-        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._at, end))
+        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._numbers[-2:], end))
         self.curveTo(first, second, end)
 
     def closePath(self) -> None:
-        self.steps.append("h")
+        self._steps.append("h")
 
 
 @cache
