@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from chefdeck.faces import shapes
 from chefdeck.faces.crazy import CrazyFaces
-from chefdeck.faces.drawer import SAFE, Faces
+from chefdeck.faces.drawer import EDGE, SAFE, Faces
 from chefdeck.faces.pen import Pen
 from chefdeck.faces.quiz import UNWRITTEN, QuizFaces
-from chefdeck.faces.quiz_header import EDGE
 from chefdeck.model.lengths import MM
 from chefdeck.model.quiz import BEEPS, LEVELS, Beep, Level
 from chefdeck.model.settings import Side

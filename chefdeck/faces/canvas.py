@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from chefdeck.text.pdf import Canvas, PDFDictionary, PDFName, PDFObject, PDFStream, fp_str, rl_config, xObjectName
+from chefdeck.text.setting import number
 
 _SQUEEZE = 3  # zlib's level: half the time of its usual one, for a file a twentieth larger
-_hundredths = lru_cache(maxsize=4096)("{:.2f}".format)
 
 
 class Recording(NamedTuple):
@@ -27,7 +27,7 @@ class QuickCanvas(Canvas):
 
     def place_form(self, name: str, x: float, y: float) -> None:
         place = f"/FormXob.{name} Do"
-        self._code.append(f"q 1 0 0 1 {_hundredths(x)} {_hundredths(y)} cm {place} Q" if x or y else place)
+        self._code.append(f"q 1 0 0 1 {number(x)} {number(y)} cm {place} Q" if x or y else place)
         self._formsinuse.append(name)
 
     def record(self, draw: Callable[[], None]) -> Recording:

@@ -20,6 +20,7 @@ from chefdeck.text.fitting import SMALLEST, Misfit, breakable, fit, misfit
 from chefdeck.text.fonts import Font, load_fonts
 
 SAFE = 4 * MM  # backs drift this far on home printers, so text keeps this far from the cut
+EDGE = 3 * MM  # from the cut to a quiz card's panels
 MARK_FLAG = whole_file("--mark")
 _DEDICATION_LINES = 4
 
@@ -53,6 +54,7 @@ class Faces(ABC, Generic[_Card]):
         self.width, self.height = settings.card_size.points
         # How this card compares with a standard one, inside the safe edge.
         self.scale = min((self.width - 2 * SAFE) / (55 * MM), (self.height - 2 * SAFE) / (80 * MM))
+        self.unit = MM * max(self.scale, 0.85)  # a millimetre of a standard card's ornament
         # The deck's own picture is at its largest on a Crazy Chef back, and on the box.
         self.portrait = Hung(deck.picture, deck.focus, Frame.disc(42 * MM * self.scale)) if deck.picture else None
         self.dedication = Printed(deck.dedication, self.fonts.italic, deck.origin, ("dedication",))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from chefdeck.faces import shapes
-from chefdeck.faces.drawer import MARK_FLAG, Faces, Printed
+from chefdeck.faces.drawer import EDGE, MARK_FLAG, Faces, Printed
 from chefdeck.faces.gallery import Art, Hung, picture_mark
 from chefdeck.faces.pen import Pen
 from chefdeck.faces.pictures import Frame
 from chefdeck.faces.quiz_bands import PICTURE_INSET, Band, Bands
-from chefdeck.faces.quiz_header import EDGE, Header
+from chefdeck.faces.quiz_header import Header
 from chefdeck.faces.quiz_panels import Panels
 from chefdeck.model.giving_way import give_way
 from chefdeck.model.quiz import BEEPS, LEVELS, Beep, Level, Question, QuizCard, QuizDeck, Special
@@ -27,7 +27,6 @@ class QuizFaces(Faces[QuizCard]):
         super().__init__(deck, theme, settings, {} if art is None else art)
         self.deck = deck
         self.header = Header(self, deck.title, deck.origin.at("title"))
-        self.unit = self.header.unit
         self.bands = Bands(self, self.header)
         self.panels = Panels(self, self.bands)
         self._question_inks, self._theme_marks = cache(self._choose_inks), cache(self._find_theme_marks)
@@ -89,7 +88,7 @@ class QuizFaces(Faces[QuizCard]):
         drop = self.header.draw(pen, card, side, room, sign)
         if card.special and side is Side.FRONT:
             with pen.at(0, -drop):
-                self.header.draw_banner(pen, card.special)
+                self.header.banners[card.special].draw(pen)
         if not card.questions:
             if side is Side.FRONT:
                 shapes.toque(pen, self.width / 2, self.height / 2, 15 * self.unit, self.colours["accent"])

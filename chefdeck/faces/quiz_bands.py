@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from chefdeck.faces.drawer import SAFE, Faces
-from chefdeck.faces.quiz_header import EDGE, Header
+from chefdeck.faces.drawer import EDGE, SAFE, Faces
+from chefdeck.faces.quiz_header import Header
 from chefdeck.model.lengths import MM
 from chefdeck.model.quiz import Question, QuizCard, Special
 from chefdeck.model.scripts import colon_in, list_separator
@@ -63,15 +63,15 @@ class Bands:
 
     def __init__(self, faces: Faces[Any], header: Header) -> None:
         self.faces, self.header = faces, header
-        self.gap = 0.9 * header.unit
-        self.tab = 5.2 * header.unit  # the strip of colour that holds a level's stars
+        self.gap = 0.9 * faces.unit
+        self.tab = 5.2 * faces.unit  # the strip of colour that holds a level's stars
         self.badge = Badge(faces.beep_font, _BEFORE_BEEP, _AFTER_BEEP)
-        self.text_left = {Side.FRONT: EDGE + self.tab + 1.9 * header.unit, Side.BACK: SAFE + 11.2 * header.unit}
+        self.text_left = {Side.FRONT: EDGE + self.tab + 1.9 * faces.unit, Side.BACK: SAFE + 11.2 * faces.unit}
         roominess = (faces.width * faces.height / (63 * 88)) ** 0.5 / MM  # text flows, so it grows with the area
         self._easy = 9 * roominess  # type that is worth keeping, at the cost of a smaller picture
         roominess *= faces.theme.style.type_scale
         self._sizes = {Side.FRONT: sizes_from(9.5 * roominess), Side.BACK: sizes_from(13.5 * roominess)}
-        self.picture_sides = [side * header.unit for side in _PICTURE_SIDES]
+        self.picture_sides = [side * faces.unit for side in _PICTURE_SIDES]
         self._space = cache(self._find_space)
         # The space before a French colon gives way on a full card, since release 1.0 fitted cards without it.
         self._colons = dict.fromkeys((colon_in(faces.theme.language), ":"))
@@ -81,7 +81,7 @@ class Bands:
         return self._top(card.special, side)
 
     def _top(self, special: Special | None, side: Side) -> float:
-        banner = self.header.banner_height(special) + self.gap if special and side is Side.FRONT else 0
+        banner = self.header.banners[special].height + self.gap if special and side is Side.FRONT else 0
         return self.header.bottom - banner
 
     def room_for_portrait(self, card: QuizCard, side: Side) -> float:
@@ -113,7 +113,7 @@ class Bands:
     def _find_space(self, special: Special | None, side: Side) -> _Space:
         width = self.faces.width - SAFE - self.text_left[side] - (0.4 * MM if side is Side.FRONT else 0)
         height = self._top(special, side) - EDGE - 3 * self.gap
-        return _Space(width, height, padding=2 * (SAFE - EDGE), least=6.5 * self.header.unit)
+        return _Space(width, height, padding=2 * (SAFE - EDGE), least=6.5 * self.faces.unit)
 
     def _fit(self, card: QuizCard, side: Side) -> _Trial:
         if side is Side.FRONT:
@@ -134,7 +134,7 @@ class Bands:
         if side is Side.FRONT and any(each.picture for each in card.questions):
             choices = [(space, [size * bool(each.picture) for each in card.questions]) for size in self.picture_sides]
         elif side is Side.BACK and self.faces.portrait:
-            choices.insert(0, (space._replace(height=space.height - _PORTRAIT_ROOM * self.header.unit), choices[0][1]))
+            choices.insert(0, (space._replace(height=space.height - _PORTRAIT_ROOM * self.faces.unit), choices[0][1]))
         for room, pictures in choices:
             lay_out = partial(_lay_out, paragraphs, pictures, room)
             trial = shrink_to_fit(self._sizes[side], lay_out, lambda tried: tried.fits)

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from chefdeck.faces import shapes
-from chefdeck.faces.drawer import SAFE, Faces
+from chefdeck.faces.drawer import EDGE, SAFE, Faces
 from chefdeck.faces.ornament import motifs
 from chefdeck.faces.ornament.labels import TABS
 from chefdeck.faces.ornament.outlines import OUTLINES, Box, inset
 from chefdeck.faces.pen import Pen
 from chefdeck.faces.quiz_bands import Bands
-from chefdeck.faces.quiz_header import EDGE
 from chefdeck.model.lengths import MM
 from chefdeck.model.quiz import LEVELS, Level
 from chefdeck.model.settings import Side
@@ -21,7 +20,7 @@ class Panels:
     """A back's panels are close to its ground in colour, so a back that drifts in the printer hardly shows it."""
 
     def __init__(self, faces: Faces[Any], bands: Bands) -> None:
-        self.faces, self.bands, self.style, self.unit = faces, bands, faces.theme.style, bands.header.unit
+        self.faces, self.bands, self.style, self.unit = faces, bands, faces.theme.style, faces.unit
         self._colours = {(level, side): self._choose_colour(level, side) for level in LEVELS for side in Side}
 
     def colour(self, level: Level, side: Side) -> str:

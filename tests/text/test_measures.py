@@ -262,3 +262,23 @@ def test_brackets_backslashes_and_more_letters_than_a_part_of_a_font_holds_are_r
     text = " ".join("".join(letters[first : first + 7]) for first in range(0, len(letters), 7))
     found = set_on_paper(wrap(text, REGULAR, 6, 140), 280)
     assert "".join(each.text for each in found) == text.replace(" ", "")
+
+
+@pytest.mark.parametrize("text", ["BEEP! and (salt), BEEP!BEEP! or crème of BEEP!", "Żurek\xa0is \\ a soup", "7"])
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+def test_text_that_flows_lands_where_each_run_would_be_put(text, align):
+    block = Paragraph(text, REGULAR, badge=Badge(BOLD, 1.1, 0.36)).wrap(12, 110)
+
+    def places():
+        badges = []
+        letters = set_on_paper(block, 200, align, lambda x, y: badges.extend([x, y]) or "#ff0000")
+        return "".join(each.text for each in letters), [
+            *badges,
+            *(at for each in letters for at in (each.left, each.top)),
+        ]
+
+    flowing_letters, flowing = places()
+    block.lines[0].source.flows = False
+    letters, run_by_run = places()
+    assert flowing_letters == letters == "".join(text.split())
+    assert flowing == pytest.approx(run_by_run, abs=0.01)
