@@ -11,6 +11,7 @@ from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_f
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.file_names import free_name, new_path
 from chefdeck.editor.folder import Folder
+from chefdeck.editor.kept_json import DAMAGE, read_json
 from chefdeck.editor.listing import SPREADSHEET, Entry
 from chefdeck.editor.open_deck import OpenDeck
 from chefdeck.model.problems import DeckError
@@ -86,8 +87,8 @@ def copies_of(folder: Folder, original: OpenDeck) -> list[Entry]:
     decks = [entry for entry in folder.entries() if entry.kind != SPREADSHEET]
 
     def is_copy(name: str) -> bool:
-        with suppress(DeckError, ValueError, LookupError, TypeError):
-            return bool(json.loads(read_bytes(folder.open(name).kept / _ORIGIN))["copy_of"] == original.name)
+        with suppress(*DAMAGE):
+            return bool(read_json(read_bytes(folder.open(name).kept / _ORIGIN))["copy_of"] == original.name)
         return bool(re.fullmatch(rf"{re.escape(original.copy_stem)}(-\d+)?", Path(name).stem))
 
     return [entry for entry in decks if is_copy(entry.name)]

@@ -63,8 +63,8 @@ class Dispatcher:
         except SettingError as fault:
             return refusal(422, [NOWHERE.error("bad-setting", fault.message, fault.hint)], call.reader)
         except SetupError as fault:
-            problem = NOWHERE.error("bad-setting", as_message(fault.message), as_message(fault.hint))
-            return refusal(422, [problem], call.reader)
+            hint = as_message(fault.hint) or say("Change that choice, and try again.")
+            return refusal(422, [NOWHERE.error("bad-setting", as_message(fault.message), hint)], call.reader)
         except DeckError as error:
             return refusal(422, error.problems, call.reader, call.deck)
         except Exception:

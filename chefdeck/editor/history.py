@@ -11,7 +11,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from chefdeck.model.messages import NOTHING, say
+from chefdeck.editor.kept_json import DAMAGE, finite, read_json
+from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError
 from chefdeck.source.files import is_file, read_bytes, write_whole
@@ -59,7 +60,7 @@ class History:
     def load(cls, folder: Path) -> "History":
         """Empty if there is none, or it is damaged: a deck must open all the same."""
         try:
-            index = json.loads((folder / "index.json").read_bytes())
+            index = read_json((folder / "index.json").read_bytes())
             if index["format"] != FORMAT:
                 return cls(folder, is_newer=True)
             return cls(
@@ -70,7 +71,7 @@ class History:
                 [int(sign) for sign in index["replaced"]],
                 [[str(key), str(above), str(text)] for key, above, text in index["commented"]],
             )
-        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        except DAMAGE:
             return cls(folder, _found_in(folder))
 
     def last(self, *authors: Author) -> Version | None:
@@ -78,10 +79,11 @@ class History:
 
     def read(self, name: str) -> bytes:
         """Raises DeckError if it is no longer there."""
-        if any(version.name == name for version in self.versions):
-            with suppress(DeckError, OSError, EOFError, zlib.error):
-                return gzip.decompress(read_bytes(self._file(name)))
-        raise NOWHERE.refusal("missing-file", say("this version is no longer kept"), NOTHING)
+        if any(version.name == name for version in self.versions) and (data := self._stored(name)) is not None:
+            return data
+        raise NOWHERE.refusal(
+            "missing-file", say("this version is no longer kept"), say("Choose an earlier or a later one.")
+        )
 
     def add(self, data: bytes, by: Author, cards: int | None, lost: int | None = None) -> None:
         """`lost` counts the letters of the file's last version that this one lacks, if that is known."""
@@ -89,7 +91,7 @@ class History:
             return
         now, name, before = time.time(), name_of(data), self.last("page", "outside")
         packed = gzip.compress(data, 3, mtime=0)
-        if not is_file(self._file(name)):
+        if self._stored(name) != data:
             write_whole(self._file(name), packed)
         version = Version(name, by, cards, now, now, len(packed), len(data) if by == "aside" else 0)
         if before and by != "aside":
@@ -125,6 +127,12 @@ class History:
             if index:
                 versions[index - 1].unique += gone.unique
 
+    def _stored(self, name: str) -> bytes | None:
+        with suppress(DeckError, OSError, EOFError, zlib.error):
+            if is_file(self._file(name)):
+                return gzip.decompress(read_bytes(self._file(name)))
+        return None
+
     def _file(self, name: str) -> Path:
         return self.folder / f"{name}.yaml.gz"
 
@@ -133,7 +141,7 @@ def _version(stored: dict[str, Any]) -> Version:
     if not _NAME.fullmatch(stored["name"]) or stored["by"] not in ("page", "outside", "aside"):
         raise ValueError(stored)
     cards = None if stored["cards"] is None else int(stored["cards"])
-    times = float(stored["time"]), float(stored["since"])
+    times = finite(stored["time"]), finite(stored["since"])
     return Version(stored["name"], stored["by"], cards, *times, int(stored["size"]), int(stored["unique"]))
 
 

@@ -21,7 +21,7 @@ from chefdeck.editor.replies import on_page
 from chefdeck.editor.streaming import JSON_LINES, StreamedReply
 from chefdeck.model import limits
 from chefdeck.model.giving_way import patiently, urgently
-from chefdeck.model.messages import NOTHING, say
+from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.progress import Progress, no_progress
 from chefdeck.source.catalogues import is_translated
@@ -95,7 +95,8 @@ async def _body(request: Request) -> bytearray | None:
 def _too_large(language: str) -> Reply:
     """Its body is never read, so the language comes from a header."""
     message = say("this is past the limit of {most} MB a file", most=limits.FILE_BYTES // 2**20)
-    return refusal(413, [NOWHERE.error("limit", message, NOTHING)], on_page(language))
+    hint = say("Make it smaller, or split it into several files.")
+    return refusal(413, [NOWHERE.error("limit", message, hint)], on_page(language))
 
 
 def _whole(reply: Reply) -> Response:

@@ -1,5 +1,6 @@
 """A spreadsheet, a deck or a zip, as a new deck or added to one."""
 
+import codecs
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -81,7 +82,9 @@ def read_columns(typed: str) -> str:
 
 def read_encoding(typed: str) -> str:
     try:
-        b"a".decode(typed or "utf-8", "replace")
+        b"\xff".decode(typed or "utf-8", "replace")
+        if "escape" in codecs.lookup(typed or "utf-8").name:  # for Python's own source, and not for files
+            raise LookupError(typed)
     except (LookupError, ValueError):
         message = say("{name} is not an encoding", name=quoted(typed))
         raise SettingError(message, say("Try utf-8, cp1252 or cp1250.")) from None

@@ -13,6 +13,7 @@ IMAGE_PIXELS = 50_000_000  # in an image that we make
 PICTURE_PIXELS = 120_000_000  # in an author's picture
 SHAPES = 20_000
 SVG_SECONDS = 30
+SVG_BYTES = 2 * 2**30  # of memory for drawing one
 SEED = 10**18
 BOXES = 20
 SETS = 26  # each has a letter

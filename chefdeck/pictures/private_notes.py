@@ -12,6 +12,7 @@ from chefdeck.pictures.svg import is_svg
 
 _EXIF = b"Exif\0\0"
 _ORIENTATION = 0x0112
+_WHOLE_NUMBERS = {3: "H", 4: "I", 8: "h", 9: "i"}  # by their kind in EXIF
 _XMP_TURN = re.compile(rb'tiff:Orientation(?:="|>)([0-9])')
 
 _MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")  # of a JPEG's segments, or of its end
@@ -62,14 +63,14 @@ def _turn_in(exif: bytes) -> int | None:
         (start,) = struct.unpack_from(f"{order}I", exif, 4)
         (count,) = struct.unpack_from(f"{order}H", exif, start)
         for at in range(start + 2, start + 2 + 12 * count, 12):
-            tag, kind = struct.unpack_from(f"{order}HH", exif, at)
-            if tag == _ORIENTATION:
-                return int(struct.unpack_from(order + ("I" if kind == 4 else "H"), exif, at + 8)[0])
+            tag, kind, values = struct.unpack_from(f"{order}HHI", exif, at)
+            if tag == _ORIENTATION and kind in _WHOLE_NUMBERS and values:
+                return int(struct.unpack_from(order + _WHOLE_NUMBERS[kind], exif, at + 8)[0])
     return None
 
 
 def _jpeg(data: bytes) -> bytes:
-    kept, exif, xmp = [], b"", b""
+    kept, exif, xmp, marker = [], b"", b"", _END
     for marker, segment in _segments(data):
         if marker == _APP1 and segment.startswith(_EXIF, 4):
             exif = exif or segment[4:]
@@ -79,6 +80,8 @@ def _jpeg(data: bytes) -> bytes:
             kept += [segment] if segment.startswith(_JPEG_KEEPS[marker], 4) else []
         elif not (_APP0 <= marker <= _APP15 or marker == _COMMENT):
             kept.append(segment)
+    if _APP0 <= marker <= _APP15 or marker == _COMMENT:  # damage has made a note of its end
+        kept.append(bytes([0xFF, _END]))
     if turn := _turn_only(exif, xmp):
         note = struct.pack(">BBH", 0xFF, _APP1, 2 + len(_EXIF + turn)) + _EXIF + turn
         kept.insert(1 if kept[0][1] == _APP0 else 0, note)
@@ -141,10 +144,13 @@ def _gif(data: bytes) -> bytes:
 
     at = 13 + palette(data[10])
     kept = [data[:at]]
-    while (kind := data[at : at + 1]) in (b",", b"!"):  # a frame, or a note
+    while at + 10 < len(data) and (kind := data[at : at + 1]) != b";":  # it may be cut short, and still print
         start = at
+        if kind not in (b",", b"!"):  # neither a frame nor a note, and viewers pass over it
+            at += 1
+            continue
         at += 11 + palette(data[at + 9]) if kind == b"," else 2
-        while data[at]:
+        while at < len(data) and data[at]:
             at += data[at] + 1
         at += 1
         if kind == b"," or data.startswith(_GIF_KEEPS, start):

@@ -3,6 +3,7 @@
 import base64
 import math
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -25,8 +26,11 @@ _XLINK = "{http://www.w3.org/1999/xlink}href"
 _DRAWN = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "image", "text"}
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16, "ex": 8}
 _LENGTH = re.compile(r"\s*(\+?\d*\.?\d+(?:e[-+]?\d+)?)\s*([a-z]*)\s*", re.IGNORECASE)
+_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([^#&;]++);")
 _MOST_STYLINGS = 5_000_000  # any style rule may be tried on any shape
 _PATH_CHARACTERS = 100  # as much work to draw as one shape
+_LETTERS = 10  # and so are these
+_TEXTS = ("text", "tspan", "textPath")
 _DEEPEST = 500  # elements, one inside another
 _MOST_NESTED = 3  # SVG files, one inside another
 
@@ -51,7 +55,7 @@ def is_svg(data: bytes) -> bool:
 def read_svg(data: bytes, nested: int = 0) -> Svg:
     if data.count(b"<") > 2 * limits.SHAPES or nested > _MOST_NESTED:  # too many even to be worth parsing
         raise _too_intricate()
-    _check_depth(data)
+    _check_growth(data)
     root = _parse(data)
     try:
         _keep_what_is_drawn(root)
@@ -92,6 +96,8 @@ def _too_much_work(root: Element) -> bool:
         if element not in counted:
             copied = by_id.get(element.get("href", "")) if element.tag == "use" else None
             count = 1 + len(element.get("d") or element.get("points") or "") // _PATH_CHARACTERS
+            if element.tag in _TEXTS:
+                count += sum(len(word) for word in _own_text(element).split()) // _LETTERS
             for part in element if copied is None else [*element, copied]:
                 count += shapes(part)
             counted[element] = count
@@ -101,9 +107,22 @@ def _too_much_work(root: Element) -> bool:
     return shapes(root) > limits.SHAPES or shapes(root) * rules > _MOST_STYLINGS
 
 
-def _check_depth(data: bytes) -> None:
-    """Before there is a tree: in a browser, even freeing a very deep one overflows the stack."""
-    depth = 0
+def _own_text(element: Element) -> str:
+    return "".join([element.text or "", *(child.tail or "" for child in element)])
+
+
+def _check_growth(data: bytes) -> None:
+    """Before there is a tree. In a browser, even freeing a very deep one overflows the stack."""
+    depth = spelt_out = 0
+    uses = Counter(_ENTITY.findall(data.replace(b"\0", b"").decode("utf-8", "replace")))
+
+    def declared(name: str, _is_parameter: int, value: str | None, *_: object) -> None:
+        """Illustrator gives its styles names. Names within names can grow without end."""
+        nonlocal spelt_out
+        text = value or ""
+        spelt_out += (uses[name] if name.isascii() else uses.total()) * (len(text) + _PATH_CHARACTERS * text.count("<"))
+        if spelt_out > limits.FILE_BYTES or _ENTITY.search(text):
+            raise _too_intricate()
 
     def step(by: int) -> None:
         nonlocal depth
@@ -113,6 +132,7 @@ def _check_depth(data: bytes) -> None:
 
     parser = expat.ParserCreate()
     parser.StartElementHandler, parser.EndElementHandler = lambda *_: step(1), lambda _: step(-1)
+    parser.EntityDeclHandler = declared
     with suppress(expat.ExpatError, LookupError, ValueError):  # `_parse` words those
         parser.Parse(data.lstrip(), True)
 

@@ -3,11 +3,14 @@
 import base64
 import copy
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
+from chefdeck.model import limits
 from chefdeck.model.messages import say, sentences
 from chefdeck.model.pictures import PictureError
+from chefdeck.pictures import faults
 from chefdeck.pictures.svg import AS_PNG, Svg
 
 _INNER_DETAIL = 3  # a picture inside may be cropped, and so needs more pixels than the whole
@@ -26,12 +29,28 @@ AsPng = Callable[[bytes, int], Png]  # from a bitmap file, and the most pixels o
 
 def svg_text(svg: Svg, pixels: int, ink: str, as_png: AsPng) -> str:
     """With so many pixels on its longer side, if it has a size."""
-    root = _whole(svg, pixels, as_png)
+    root = _whole(svg, pixels, _within_the_limit(as_png))
     root.set("style", f"{root.get('style', '').rstrip(';')};color:{ink}".lstrip(";"))
     if svg.size:
         width, height = (str(max(1, round(side * pixels / max(svg.size)))) for side in svg.size)
         root.attrib.update(width=width, height=height)
     return tostring(root, "unicode")
+
+
+def _within_the_limit(as_png: AsPng) -> AsPng:
+    """The pictures inside count together, each once."""
+    decoded = 0.0
+
+    @cache
+    def counted(data: bytes, most: int) -> Png:
+        nonlocal decoded
+        if decoded > 2 * limits.PICTURE_PIXELS:
+            raise faults.too_large(limits.PICTURE_PIXELS)
+        png = as_png(data, most)
+        decoded += png.width * png.height
+        return png
+
+    return counted
 
 
 def _whole(svg: Svg, pixels: int, as_png: AsPng) -> Element:

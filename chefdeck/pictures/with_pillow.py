@@ -27,7 +27,8 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+_COLOUR_NOTES = ("icc_profile", "gamma", "srgb", "transparency")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error, TypeError, LookupError)
 
 
 class Shown(NamedTuple):
@@ -98,7 +99,7 @@ def _jpeg(image: Image.Image) -> bytes:
 
 def _turn(file: Image.Image) -> Image.Transpose | None:
     """A photograph is often stored on its side, with a note to turn it. A damaged note is no note."""
-    with suppress(*_DAMAGE, TypeError):
+    with suppress(*_DAMAGE):
         return _TURNS.get(file.getexif().get(ExifTags.Base.Orientation, 1))
     return None
 
@@ -108,6 +109,10 @@ def _shrunk(file: Image.Image, shrink: float) -> Image.Image:
     width, height = (max(1, round(side / shrink)) for side in file.size)
     file.draft(None, (width, height))
     file.load()
+    # Pillow puts a PNG's captions among its own notes, and so would take one called "gamma" for the real thing.
+    for key in _COLOUR_NOTES:
+        if isinstance(file.info.get(key), str):
+            del file.info[key]
     step = max(1, int(max(file.size) / max(width, height) / 2))
     rows = step * max(1, _STRIP_PIXELS // (file.width * step))
     size = math.ceil(file.width / step), math.ceil(file.height / step)

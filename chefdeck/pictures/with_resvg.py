@@ -1,6 +1,7 @@
 """Draws an SVG with resvg, in our own font.
 
-resvg runs in a process of its own: masks that name each other crash it, and filters can keep it busy for hours.
+resvg runs in a process of its own: masks that name each other crash it, and filters can keep it busy for hours,
+or fill the memory.
 """
 
 import json
@@ -26,6 +27,11 @@ try:
     import resvg_py
 except ImportError:
     sys.exit({_NO_RESVG})
+try:
+    import resource
+    resource.setrlimit(resource.RLIMIT_DATA, ({limits.SVG_BYTES}, {limits.SVG_BYTES}))
+except (ImportError, OSError, ValueError):  # Windows, or a lower limit is there already
+    pass
 sys.stdout.buffer.write(resvg_py.svg_to_bytes(**options))
 """
 

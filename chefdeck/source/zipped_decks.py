@@ -1,5 +1,6 @@
 """Finds the deck in a zip, and sees that it names nothing outside."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,10 +11,12 @@ from chefdeck.model.nodes import Node, whole_file
 from chefdeck.model.problems import DeckError
 from chefdeck.model.text import keyword, tidy
 from chefdeck.source import zips
-from chefdeck.source.file_kinds import Kind, kind_of
+from chefdeck.source.file_kinds import SAMPLE, Kind, kind_of
 from chefdeck.source.files import YAML, is_file, read_bytes
 from chefdeck.source.named_files import named_pictures
 from chefdeck.source.yaml_reader import read_yaml
+
+_GAME = re.compile(rb"""(?im)(?:^|[{,]) {0,20}["']?game["']? *:""")
 
 
 def deck_file(path: Path) -> Path:
@@ -24,7 +27,7 @@ def deck_file(path: Path) -> Path:
         read_bytes(path)  # says what is wrong with the name
         return path
     files = [each for each in zips.members(path).values() if _may_be_a_deck(each.name)]
-    names = [each.name for each in files if kind_of(each.data) is Kind.DECK] or [each.name for each in files]
+    names = [each.name for each in files if _is_a_deck(each.data)] or [each.name for each in files]
     if not names:
         hint = say("Unzip it, and open the deck or the spreadsheet that you want.")
         raise whole_file(path).refusal("wrong-shape", say("there is no deck in this zip"), hint)
@@ -32,6 +35,12 @@ def deck_file(path: Path) -> Path:
         message = say("this zip holds several decks, such as {names}", names=listed(map(quoted, names[:2])))
         raise whole_file(path).refusal("wrong-shape", message, say("Unzip it, and open the one that you want."))
     return path / names[0]
+
+
+def _is_a_deck(data: bytes) -> bool:
+    """Rather than a template or a saved game. A program may have written it in braces, with its keys in quotes."""
+    kind = kind_of(data)
+    return kind is Kind.DECK or (kind is not Kind.SAVED_GAME and bool(_GAME.search(data[:SAMPLE])))
 
 
 def _may_be_a_deck(name: str) -> bool:

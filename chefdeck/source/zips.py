@@ -19,7 +19,7 @@ from chefdeck.model.problems import DeckError
 from chefdeck.source.decoding import ZIP
 
 if TYPE_CHECKING:
-    from zipfile import ZipInfo
+    from zipfile import ZipFile, ZipInfo
 
 _ROOTED = re.compile(r"/|[A-Za-z]:")
 _LISTED = b"PK\x01\x02"  # starts each entry in a zip's own list
@@ -98,15 +98,22 @@ def _members(path: Path, _version: tuple[int, ...]) -> dict[str, Member]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         entries = _checked(archive.infolist(), path)
-        # The other methods, and a read with no length, would unzip any amount whatever size the entry claims.
-        if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries.values()):
-            raise zipfile.BadZipFile
-        return {key: Member(_name(each), archive.open(each).read(each.file_size + 1)) for key, each in entries.items()}
+        return {key: Member(_name(each), unzipped(archive, each)) for key, each in entries.items()}
     except DeckError:
         raise
     except Exception as fault:  # a damaged file can make the library fail in any way at all
         message = say("this cannot be read as a zip: it is damaged, has a password, or is another kind of file")
         raise whole_file(path).refusal("unreadable-zip", message, _SEND_AGAIN) from fault
+
+
+def unzipped(archive: "ZipFile", entry: "ZipInfo") -> bytes:
+    """The other methods, and a read with no length, would unzip any amount whatever size the entry claims."""
+    import zipfile
+
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)
 
 
 def _checked(entries: "list[ZipInfo]", path: Path) -> "dict[str, ZipInfo]":

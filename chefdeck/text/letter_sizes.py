@@ -34,6 +34,9 @@ class AnyFontSizes(LetterSizes):
     """As reportlab has read them, which also proves that it can embed the font."""
 
     def __init__(self, face: Any) -> None:
+        # reportlab would find this out only while it saves the PDF. The last outline may be padded.
+        if max(face.glyphPos) > face.get_table_pos("glyf")[1] + 3:
+            raise ValueError("its outlines are cut short")
         self._face, self.em = face, face.unitsPerEm
 
     def glyph(self, letter: str) -> int:

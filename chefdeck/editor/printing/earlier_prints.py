@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from chefdeck.model.problems import DeckError
+from chefdeck.editor.kept_json import DAMAGE, finite, read_json
 from chefdeck.model.sets import UNSIGNED
 from chefdeck.printing.reprint_record import Print, ReprintRecord, read_record
 from chefdeck.source.files import read_bytes, write_whole
@@ -58,11 +58,11 @@ class EarlierPrints:
     def _read(self) -> Iterator[EarlierPrint]:
         """A file that is damaged, or of a later version, is left alone."""
         for path in self._folder.glob("*.json"):
-            with suppress(DeckError, ValueError, TypeError, KeyError):
-                data = json.loads(read_bytes(path))
+            with suppress(*DAMAGE):
+                data = read_json(read_bytes(path))
                 if data["version"] == VERSION:
                     record = read_record(str(data["record"]), str(data["title"]), path)
-                    yield EarlierPrint(path.stem, float(data["when"]), str(data["dropped"]), record)
+                    yield EarlierPrint(path.stem, finite(data["when"]), str(data["dropped"]), record)
 
 
 def without(record: ReprintRecord, names: Collection[str]) -> ReprintRecord:

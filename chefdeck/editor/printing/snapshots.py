@@ -4,21 +4,25 @@ import hashlib
 import json
 import time
 import zipfile
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
+from chefdeck.editor.kept_json import DAMAGE, finite, read_json
 from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.source.files import write_whole
+from chefdeck.source.zips import unzipped
 
 VERSION = 1
 Part = Literal["fronts", "backs", "backs-reversed"]
 
 _ABOUT = "about.json"
-_DAMAGED = (OSError, zipfile.BadZipFile, ValueError, TypeError, KeyError)
+_DAMAGED = (*DAMAGE, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+_SHOWN = {"thing": str, "layout": str, "summary": str, "figures": dict, "left_out": dict}  # what the page relies on
 
 
 class Snapshots:
@@ -42,7 +46,7 @@ class Snapshots:
     def part(self, name: str, part: Part) -> File:
         for about in self._read(name):
             with suppress(*_DAMAGED), zipfile.ZipFile(self._folder / f"{about['id']}.zip") as archive:
-                return File(str(about["names"][part]), archive.read(f"{part}.pdf"))
+                return File(str(about["names"][part]), unzipped(archive, archive.getinfo(f"{part}.pdf")))
         hint = say("It was finished in another tab. If you still need backs, print the fronts again too.")
         raise NOWHERE.refusal("missing-file", say("this print is no longer kept"), hint)
 
@@ -57,6 +61,6 @@ class Snapshots:
             if name in (None, path.stem):
                 with suppress(*_DAMAGED):
                     with zipfile.ZipFile(path) as archive:
-                        about = json.loads(archive.read(_ABOUT))
-                    if about["version"] == VERSION:
-                        yield about | {"id": path.stem, "when": float(about["when"])}
+                        about = read_json(unzipped(archive, archive.getinfo(_ABOUT)))
+                    if about["version"] == VERSION and all(type(about[key]) is kind for key, kind in _SHOWN.items()):
+                        yield about | {"id": path.stem, "when": finite(about["when"])}

@@ -49,10 +49,15 @@ def anki_table(grid: Grid) -> Table | None:
     return Table(grid, columns, prompts=True, literal=True)
 
 
+def own_columns(grid: Grid) -> dict[str, int]:
+    """Those that Anki keeps for itself, by their settings."""
+    given = {name: text.strip(",;\t") for name, text in grid.settings.items() if name.endswith(" column")}
+    return {name: int(text) for name, text in given.items() if _NUMBER.fullmatch(text)}
+
+
 def _fields(grid: Grid) -> tuple[int, int, int]:
     """The columns of the front, the back and the tags, which may be 0."""
-    given = {name: text.strip(",;\t") for name, text in grid.settings.items() if name.endswith(" column")}
-    kept = {name: int(text) for name, text in given.items() if _NUMBER.fullmatch(text)}
+    kept = own_columns(grid)
     names: Row = dict(enumerate(re.split(r"[\t;,|:]", grid.settings.get("columns", "")), 1))
     roles = {known.role: number for number, name in reversed(names.items()) if (known := heading(name))}
     tags = kept.get("tags column") or next((at for at, name in names.items() if name.strip().lower() == "tags"), 0)

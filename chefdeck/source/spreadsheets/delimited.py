@@ -66,6 +66,8 @@ def split_at_commas(grid: Grid) -> Grid:
 
 
 def _fill(grid: Grid, text: str, delimiter: str) -> None:
+    last = text.find("\n", len(text.rstrip(f"{delimiter}\n")))
+    text = text if last < 0 else text[:last]  # a spreadsheet may save a million empty rows
     if text.count(delimiter) + text.count("\n") > 5 * limits.NODES:
         raise too_large(grid.document.name)
     cut_at_commas = []

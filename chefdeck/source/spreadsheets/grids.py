@@ -12,6 +12,9 @@ from chefdeck.source.spreadsheets.choices import Choices, import_command
 Row = dict[int, str]  # the cells that hold anything, by their column from 1
 Cell = tuple[int, int]  # a row and a column
 
+MOST_SLOTS = 10 * limits.NODES  # empty cells cost time too
+
+_MOST_COLUMNS = 2**14  # all that Excel has
 _LONGEST_CELL = 32_767  # all that Excel allows; the usual limit applies later, to the cells that are used
 
 
@@ -41,7 +44,7 @@ class Grid:
                 place = self.node(number, max(row, key=lambda column: len(row[column])))
                 message = say("this cell is far past the limit of {most} characters", most=limits.FIELD_CHARACTERS)
                 raise place.refusal("limit", message, say("Shorten it, or empty it."))
-        if len(self.rows) > limits.ITEMS or self.cells > limits.NODES:
+        if len(self.rows) > limits.ITEMS or self.cells > limits.NODES or len(row) > _MOST_COLUMNS:
             raise too_large(self.document.name)
 
     def node(self, row: int, column: int, text: str = "") -> Node:

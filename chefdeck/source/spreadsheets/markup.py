@@ -5,6 +5,7 @@ import re
 from html.entities import html5
 
 _ENTITY = re.compile(r"&(#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
+_NO_LETTER = re.compile(r"&(?=#[0-9]{20})")
 _SPELT_OUT = ("&amp;", "&lt;", "&gt;", "&nbsp;", "&quot;")  # alone in a cell, it is what a quiz on HTML asks for
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->", re.IGNORECASE)
 _SHIFTED = re.compile(r"<(sup|sub)\b[^<>]*>((?:[^<]|</?(?:b|i|u|span|font)\b[^<>]*>)*+)</\1>", re.IGNORECASE)
@@ -33,10 +34,15 @@ def is_formatted(text: str) -> bool:
 
 def without_html(field: str) -> str:
     def moved(found: re.Match[str]) -> str:
-        return shifted(html.unescape(_TAG.sub("", found[2])), up=found[1].lower() == "sup")
+        return shifted(_unescaped(_TAG.sub("", found[2])), up=found[1].lower() == "sup")
 
     field = _SHIFTED.sub(moved, _UNSEEN.sub("", field))
-    return " ".join(html.unescape(_TAG.sub("", _BREAK.sub(" ", field))).split())
+    return " ".join(_unescaped(_TAG.sub("", _BREAK.sub(" ", field))).split())
+
+
+def _unescaped(text: str) -> str:
+    """A number that is too long for any letter stays as it is typed. Python refuses to read a very long one."""
+    return html.unescape(_NO_LETTER.sub("&amp;", text))
 
 
 def shifted(text: str, *, up: bool) -> str:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from chefdeck.model.text import base_language, keyword
 
 _TOKEN = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|(?i:general)|[#0?,]*\.?[#0?][#0?,]*(?: [#?]+/[#?0-9]+|/[#?0-9]+)?|.')
+_LONGEST_CODE = 255  # that Excel takes
 _COLOUR = re.compile(r"\[[A-Za-z]+[0-9]*\]")
 _CURRENCY = re.compile(r"\[\$([^-\]]*)[^\]]*\]")
 _FRACTION = re.compile(r"([#0?]+ )?[#?]+/(?:([#?]+)|([1-9][0-9]*))")
@@ -54,6 +55,8 @@ def plain(number: float) -> str:
 
 def shown(number: float, code: str) -> str | None:
     """The number in this format, or None if the format is beyond us."""
+    if len(code) > _LONGEST_CODE:
+        return None
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code):
         if token == ";":

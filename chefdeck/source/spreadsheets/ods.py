@@ -14,6 +14,7 @@ Attributes = dict[str, str]  # by their names without a prefix
 
 _CELLS = ("table-cell", "covered-table-cell")
 _ASIDES = ("annotation", "frame", "custom-shape", "shapes", "tracked-changes", "dde-links")  # their text is no cell's
+_DEEPEST = 500  # elements, one inside another
 _NUMBERS = ("float", "percentage", "currency")
 
 
@@ -48,6 +49,8 @@ class _Reader:
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
         given["value-type"] = attributes.get("calcext:value-type") or given.get("value-type", "")
         self.open.append(given)
+        if len(self.open) > _DEEPEST:
+            raise ValueError("nested too deeply")
         self.asides += name in _ASIDES
         if self.asides:
             return

@@ -3,6 +3,7 @@
 from chefdeck.model.messages import either, listed, quoted, say
 from chefdeck.model.problems import Problem
 from chefdeck.model.text import tidy
+from chefdeck.source.spreadsheets import anki
 from chefdeck.source.spreadsheets.columns import Table
 from chefdeck.source.spreadsheets.evidence import Evidence
 from chefdeck.source.spreadsheets.grids import letters, row_list
@@ -15,7 +16,7 @@ def unused_columns(table: Table) -> list[Problem]:
     unused = {number for row in rows for number in row} - {each.number for each in table.columns}
     unused -= {each.shown_at for each in table.columns}
     # Anki's own bookkeeping, and numbers down the margin, are not the author's words.
-    unused -= {int(text) for name, text in grid.settings.items() if name.endswith(" column") and text.isdecimal()}
+    unused -= set(anki.own_columns(grid).values())
     seen = Evidence(rows)
     numbers = sorted(at for at in unused if at in names or at != seen.filled[0] or not seen.counts_rows(at))
     if not numbers:

@@ -12,6 +12,21 @@ from chefdeck.source.spreadsheets.markup import shifted
 _RAISED = 1  # a font's escapement; 2 is lowered
 
 
+def has_a_loop(data: bytes) -> bool:
+    """Each small piece of the file names the next. xlrd would follow a circle of them until memory ran out."""
+    from xlrd.compdoc import CompDoc
+
+    file = CompDoc(data, logfile=io.StringIO())
+    for stream in file.dirlist:
+        if stream.name.lower() in ("workbook", "book") and stream.tot_size < file.min_size_std_stream:
+            piece = stream.first_SID
+            for _ in file.SSAT:
+                piece = file.SSAT[piece] if piece >= 0 else piece
+            if piece >= 0:
+                return True
+    return False
+
+
 def read_xls(data: bytes, name: str) -> list[Grid]:
     import xlrd
 

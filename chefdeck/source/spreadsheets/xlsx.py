@@ -1,19 +1,15 @@
 """The sheets of an xlsx file. What openpyxl's quick reader passes over is taken from the XML."""
 
 import html
-import io
 import re
-import zipfile
 from collections.abc import Iterator
 from typing import Any
 
-from chefdeck.model import limits
 from chefdeck.model.nodes import Document
 from chefdeck.source.spreadsheets import values
-from chefdeck.source.spreadsheets.grids import Cell, Grid, too_large
+from chefdeck.source.spreadsheets.grids import MOST_SLOTS, Cell, Grid, too_large
 from chefdeck.source.spreadsheets.markup import shifted
-
-MOST_SLOTS = 10 * limits.NODES  # empty cells cost time too
+from chefdeck.source.spreadsheets.zipped_parts import Parts, as_file
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _NOT_CALCULATED = re.compile(rb'fullCalcOnLoad="(?:1|true)"')  # by a program that saves 0 for every formula
@@ -26,26 +22,28 @@ _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
 _LAST_ROW = 2**20
 
 
-def read_xlsx(archive: zipfile.ZipFile, data: bytes, name: str) -> list[Grid]:
+def read_xlsx(parts: Parts, name: str) -> list[Grid]:
     from openpyxl import load_workbook
     from openpyxl.utils import column_index_from_string
 
-    data = _with_shifted_text(archive) or data
-    unsure = "xl/workbook.xml" in archive.namelist() and bool(_NOT_CALCULATED.search(archive.read("xl/workbook.xml")))
+    file = as_file({each: _with_shifted_text(each, part) for each, part in parts.items()})
+    unsure = bool(_NOT_CALCULATED.search(parts.get("xl/workbook.xml", b"")))
 
     def opened(*, saved: bool) -> list[Any]:
-        return list(load_workbook(io.BytesIO(data), read_only=True, data_only=saved, keep_links=False).worksheets)
+        return list(load_workbook(file, read_only=True, data_only=saved, keep_links=False).worksheets)
 
     grids = []
     typed: list[Any] = []
+    saved_rows, typed_rows = _Rows(name), _Rows(name)
     for index, sheet in enumerate(opened(saved=True)):
         grid = Grid(Document(name), sheet.title, visible=sheet.sheet_state == "visible")
-        xml = archive.read(sheet._worksheet_path)
+        xml = parts[sheet._worksheet_path]
         formulas: set[Cell] = set()
         if _FORMULA.search(xml):
             typed = typed or opened(saved=False)
-            formulas = _formulas(typed[index], name)
-        for number, cells in _rows(sheet, name):
+            rows = typed_rows.of(typed[index])
+            formulas = {(number, cell.column) for number, cells in rows for cell in cells if cell.data_type == "f"}
+        for number, cells in saved_rows.of(sheet):
             texts = ((cell.column, _text(grid, cell, (number, cell.column) in formulas, unsure)) for cell in cells)
             grid.add(number, {column: text for column, text in texts if text})
         grid.hidden = set(map(int, _HIDDEN_ROW.findall(xml)))
@@ -55,37 +53,32 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, name: str) -> list[Grid]:
     return grids
 
 
-def _with_shifted_text(archive: zipfile.ZipFile) -> bytes | None:
-    """A copy of the workbook in which 10³ is written with ³, if it has any such text."""
+def _with_shifted_text(name: str, part: bytes) -> bytes:
+    """With 10³ written with ³."""
 
     def rewritten(run: re.Match[bytes]) -> bytes:
         return run[1] + html.escape(shifted(html.unescape(run[3].decode()), up=run[2] == b"super")).encode()
 
-    texts = [member for member in archive.namelist() if "sharedStrings" in member or "worksheets/" in member]
-    if not any(b"vertAlign" in archive.read(member) for member in texts):
-        return None
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as copy:
-        for member in archive.namelist():
-            content = archive.read(member)
-            copy.writestr(member, _SHIFTED_RUN.sub(rewritten, content) if member in texts else content)
-    return data.getvalue()
+    has_text = "sharedStrings" in name or "worksheets/" in name
+    return _SHIFTED_RUN.sub(rewritten, part) if has_text and b"vertAlign" in part else part
 
 
-def _formulas(sheet: Any, name: str) -> set[Cell]:
-    return {(number, cell.column) for number, cells in _rows(sheet, name) for cell in cells if cell.data_type == "f"}
+class _Rows:
+    """Counts over all of a workbook's sheets, since a few bytes make one with a million empty rows."""
 
+    def __init__(self, name: str) -> None:
+        self._name, self._slots = name, 0
 
-def _rows(sheet: Any, name: str) -> Iterator[tuple[int, list[Any]]]:
-    from openpyxl.cell.read_only import EMPTY_CELL
+    def of(self, sheet: Any) -> Iterator[tuple[int, list[Any]]]:
+        from openpyxl.cell.read_only import EMPTY_CELL
 
-    sheet.reset_dimensions()  # some programs write a wrong size, which would hide rows
-    slots = 0
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        slots += len(cells)
-        if number > _LAST_ROW or slots > MOST_SLOTS:
-            raise too_large(name)
-        if cells:
-            yield number, [cell for cell in cells if cell is not EMPTY_CELL]
+        sheet.reset_dimensions()  # some programs write a wrong size, which would hide rows
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            self._slots += len(cells) or 1
+            if number > _LAST_ROW or self._slots > MOST_SLOTS:
+                raise too_large(self._name)
+            if cells:
+                yield number, [cell for cell in cells if cell is not EMPTY_CELL]
 
 
 def _text(grid: Grid, cell: Any, formula: bool, zero_is_unsure: bool) -> str:
