@@ -1,0 +1,139 @@
+"""The right outcome for cases that are too rare for the usual seeds to meet."""
+
+import io
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image, PngImagePlugin
+
+from chefdeck import load_deck, validate
+from chefdeck.editor.dispatch import Dispatcher
+from chefdeck.editor.folder import Folder
+from chefdeck.pictures.decoder import decode_bitmap
+from chefdeck.pictures.private_notes import without_notes
+from chefdeck.pictures.svg import read_svg
+from chefdeck.source.spreadsheets import number_formats, xlsx
+from chefdeck.source.spreadsheets.markup import without_html
+from tests.fuzz import samples
+from tests.fuzz.large_files import CELLS, ROWS, deck, svg, xlsb, xlsx_members
+from tests.fuzz.mutations import members_of, zip_of
+from tests.fuzz.outcomes import asking
+from tests.noted_photos import photo
+
+KEPT = Path(".chefdeck/decks/deck.yaml")
+ANSWERS = [answer for _, answer in ROWS[1:]]
+
+
+def answers_in(name, data):
+    Path(name).write_bytes(data)
+    return [question.answer for question in load_deck(name).questions()]
+
+
+def test_xlsb():
+    assert answers_in("quiz.xlsb", xlsb(CELLS)) == ANSWERS
+
+
+def test_a_workbook_s_pictures_are_never_unzipped():
+    data = zip_of(xlsx_members() | {"xl/media/image1.png": b"<!ENTITY a picture"}, 0).replace(b"picture", b"damaged")
+    assert answers_in("quiz.xlsx", data) == ANSWERS
+
+
+def test_a_workbook_s_sheets_share_one_limit(monkeypatch):
+    monkeypatch.setattr(xlsx, "MOST_SLOTS", 1500)
+    members = xlsx_members('<row r="1000"/>')
+    assert answers_in("quiz.xlsx", zip_of(members)) == ANSWERS
+    another = re.search(rb"<sheet [^>]*>", members["xl/workbook.xml"])[0].replace(b'"Sheet"', b'"More"')
+    members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(b"</sheets>", another + b"</sheets>")
+    Path("quiz.xlsx").write_bytes(zip_of(members))
+    assert [problem.code for problem in validate("quiz.xlsx")] == ["limit"]
+
+
+def test_a_number_format_that_no_spreadsheet_takes_is_beyond_us():
+    assert number_formats.shown(5, "0" + " " * 254) == "5" and number_formats.shown(5, "0" + " " * 255) is None
+
+
+def test_a_number_that_is_too_long_for_python_stays_text():
+    long = "9" * 5000
+    assert without_html(f"&#{long}; &#233;") == f"&#{long}; é"
+    assert answers_in("quiz.txt", f"#guid column:{long}\nBees make BEEP!\thoney\n".encode()) == ["honey"]
+
+
+@pytest.mark.parametrize("encoding", ["punycode", "unicode_escape", "raw_unicode_escape"])
+def test_a_codec_that_is_not_for_files_is_no_encoding(run, write, encoding):
+    sheet = write("Question,Answer\nCrème is BEEP!,\\ud800\n", "quiz.csv")
+    assert "is not an encoding" in run("import", sheet, "-o", "a.yaml", "--encoding", encoding, status=2).stderr
+
+
+def test_a_deck_in_braces_is_told_from_its_template_in_a_zip():
+    Path("party.zip").write_bytes(zip_of(samples.files(samples.quiz())))
+    assert load_deck("party.zip").dedication == "For Nonna"
+
+
+def test_a_font_with_damaged_outlines_does_not_validate():
+    files = samples.files(samples.quiz(), {"format": 1, "fonts": {"regular": "own.ttf"}})
+    font = files["look/own.ttf"]
+    length = font.index(b"glyf") + 12
+    samples.lay_out(files | {"look/own.ttf": font[:length] + (99).to_bytes(4) + font[length + 4 :]})
+    assert "unusable-font" in [problem.code for problem in validate("deck.yaml")]
+
+
+@pytest.mark.parametrize("caption", ["gamma", "icc_profile", "transparency"])
+def test_a_png_s_caption_is_never_taken_for_its_colours(caption):
+    image, captions = Image.new("RGB", (4, 4), "#c33"), PngImagePlugin.PngInfo()
+    captions.add_text(caption, "1")
+    image.save(plain := io.BytesIO(), "PNG")
+    image.save(captioned := io.BytesIO(), "PNG", pnginfo=captions)
+    assert decode_bitmap(captioned.getvalue(), 4) == decode_bitmap(plain.getvalue(), 4)
+
+
+def test_a_turn_that_viewers_cannot_read_does_not_turn_the_copy_in_a_zip():
+    data = photo().replace(b"\x01\x12\x00\x03", b"\x01\x12\x00\x01")
+    assert decode_bitmap(without_notes(data), 48).width == decode_bitmap(data, 48).width == 48
+
+
+def test_a_gif_that_is_cut_short_after_its_first_frame_goes_into_a_zip():
+    frames = [Image.effect_noise((30, 30), spread) for spread in (50, 90)]
+    frames[0].save(file := io.BytesIO(), "GIF", save_all=True, append_images=frames[1:])
+    data = file.getvalue()[:-50]
+    assert decode_bitmap(without_notes(data), 30) == decode_bitmap(data, 30)
+
+
+def test_an_svg_may_name_its_styles_as_illustrator_does():
+    named = svg('<circle r="4" style="&st0;"/>', '<!DOCTYPE svg [<!ENTITY st0 "fill:#c33;">]>')
+    assert read_svg(named).root[0].get("style") == "fill:#c33;"
+
+
+@pytest.fixture
+def ask(caplog):
+    deck()
+    shutil.copytree(samples.FROZEN / "kept-prints", KEPT)
+    return asking(Dispatcher(Folder.around("deck.yaml")), caplog)
+
+
+@pytest.mark.parametrize("change", [{"when": float("nan")}, {"when": "inf"}, {"when": 10**400}, {"version": None}])
+def test_a_damaged_print_is_passed_over(ask, change):
+    [record], [snapshot] = KEPT.glob("prints/*"), KEPT.glob("by-hand/*")
+    record.write_text(json.dumps(json.loads(record.read_text()) | change))
+    about = json.loads(members_of(snapshot.read_bytes())["about.json"])
+    snapshot.write_bytes(zip_of({"about.json": json.dumps(about | change)}))
+    snapshot.with_stem("other").write_bytes(zip_of({"about.json": json.dumps(about | {"left_out": None})}))
+    assert ask("print-history")["result"] == {"prints": [], "half_done": []}
+
+
+def test_an_index_with_an_endless_number_does_not_stop_the_deck_opening(ask):
+    ask("state")
+    index = KEPT / "versions" / "index.json"
+    index.write_text(json.dumps(json.loads(index.read_text()) | {"highest": float("inf")}))
+    assert ask("state")["result"]["highest"] == 1
+
+
+def test_a_damaged_version_is_written_again_when_its_text_comes_back(ask):
+    first = ask("state")["result"]
+    seen = ask("save", deck=first["deck"] | {"title": "Another"}, seen=first["version"])["result"]
+    (KEPT / "versions" / f"{first['version']}.yaml.gz").write_bytes(b"")
+    assert ask("version", name=first["version"])["status"] == 422
+    assert ask("save", deck=first["deck"], seen=seen)["result"] == first["version"]
+    assert ask("version", name=first["version"])["result"] == first["deck"]
