@@ -15,6 +15,7 @@ from chefdeck.editor.folder import Folder
 from chefdeck.editor.previews import Previews
 from chefdeck.editor.problems import MOST_PROBLEMS
 from chefdeck.editor.replies import as_json, on_page
+from chefdeck.editor.sweeping import sweeping_after_long_work
 from chefdeck.jobs.unsaved import UnsavedDeck
 from chefdeck.model.lengths import SettingError
 from chefdeck.model.messages import NOTHING, Message, Reader, as_message, quoted, say
@@ -47,6 +48,10 @@ class Dispatcher:
         """
         if name not in HANDLERS:
             return wrong_request(say("There is no request {name}.", name=quoted(name)), 404)
+        with sweeping_after_long_work():
+            return self._answer(name, arguments, progress)
+
+    def _answer(self, name: str, arguments: object, progress: Progress) -> Reply:
         handle, call = HANDLERS[name], Call(self._folder, None, self._previews, progress, on_page())
         try:
             language, others = _taken("in", arguments)

@@ -48,7 +48,7 @@ JOBS = [
     Job("chefdeck replay game.yaml", ("game.yaml",)),
     Job("chefdeck simulate deck.yaml --games 100"),
     Job("page scratch.yaml"),
-    Job("page scratch.yaml retype check"),
+    Job("page scratch.yaml check retype check"),
     Job("page scratch.yaml move"),
     Job("page scratch.yaml print"),
 ]

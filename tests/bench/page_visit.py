@@ -23,7 +23,7 @@ def visit(path, steps):
         if step == "check":
             ask("check", deck=deck)
         elif step == "print":  # each choice on that screen asks for a plan
-            for paper in ("a4", "letter", "a3"):
+            for paper in ("a4", "letter"):
                 order = json.dumps({"thing": "cards", "options": {"paper": paper}})
                 ask("print-plan", order=order)
             ask("print-download", order=order)

@@ -1,6 +1,7 @@
 """What the print screen asks of Python."""
 
 import base64
+import gc
 import io
 import json
 import shutil
@@ -10,10 +11,12 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
+from chefdeck.editor import sweeping
 from chefdeck.editor.dispatch import Dispatcher
 from chefdeck.editor.folder import Folder
 from chefdeck.editor.printing import page_pictures
 from chefdeck.faces.raster import page_pixels
+from chefdeck.model.quiz import QuizDeck
 from tests.decks import LEVELS, quiz_deck
 from tests.editor.pages import DECK
 from tests.test_format_1 import SAMPLES
@@ -95,6 +98,12 @@ def test_an_earlier_plan_is_forgotten_only_to_make_room_for_a_long_deck(deck, mo
     earlier, later = (plan(options={"paper": paper})["pictures"]["name"] for paper in ("a4", "letter"))
     assert ask("print-page", name=later, page=0)
     assert bool(ask("print-page", name=earlier, page=0)) == is_kept
+
+
+def test_a_long_deck_is_freed_once_it_is_checked(monkeypatch):
+    monkeypatch.setattr(sweeping, "_MANY_OBJECTS", 0)
+    ask("check", of=None, deck=quiz_deck(2, title="To be freed"))
+    assert not any(type(each) is QuizDeck and each.title == "To be freed" for each in gc.get_objects())
 
 
 def test_a_choice_beats_the_deck_then_what_is_remembered_the_environment_and_the_region(write, monkeypatch):

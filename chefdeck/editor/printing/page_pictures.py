@@ -1,5 +1,6 @@
 """Pictures of the pages of the last few plans, so that leafing through one does not check the deck again."""
 
+import gc
 import os
 from collections import deque
 from collections.abc import Callable
@@ -28,6 +29,7 @@ def make_room(cards: int) -> None:
     """Forgets the oldest plans, before work on a deck of so many cards."""
     while _latest and cards + sum(plan.cards for plan in _latest) > _MOST_CARDS:
         _latest.popleft()
+        gc.collect()  # see editor/sweeping.py
 
 
 def of_pdf(result: Result, cards: int) -> dict[str, object] | None:
