@@ -1,9 +1,11 @@
+import gc
 import textwrap
 
 import pytest
 from click.testing import CliRunner
 
 from chefdeck.cli import main
+from chefdeck.faces.raster import DRAWING
 from tests.languages.made_up import made_up_language  # noqa: F401
 
 
@@ -16,6 +18,10 @@ def pytest_configure(config):
 def pytest_itemcollected(item):
     if {"browser", "firefox"} & set(item.fixturenames) and not item.get_closest_marker("quick"):
         item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every later collection of garbage walks through all the tests and the modules
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +40,8 @@ def run():
     """
 
     def run(*arguments, input=None, status=0):
-        result = CliRunner().invoke(main, [str(part) for part in arguments], input=input, catch_exceptions=False)
+        with DRAWING:  # a test's editor may be drawing in another thread, with the same fonts
+            result = CliRunner().invoke(main, [str(part) for part in arguments], input=input, catch_exceptions=False)
         assert status in (None, result.exit_code), result.output
         return result
 

@@ -3,9 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.editor.firefox import find_firefox, running_firefox
 from tests.editor.pages import DECK, EditorPage
-from tests.editor.serving import PATIENCE, chromium, find_chromium, in_a_thread
+from tests.editor.serving import PATIENCE, chromium, find_chromium, give_up, in_a_thread
 
 
 @pytest.fixture
@@ -23,21 +22,11 @@ def serve():
 @pytest.fixture(scope="module")
 def browser():
     if not find_chromium():
-        give_up = pytest.fail if os.environ.get("CHEFDECK_REQUIRE_BROWSER") else pytest.skip
         give_up("the editor's page is tested in Chromium, and there is none on PATH")
     from playwright.sync_api import expect
 
     expect.set_options(timeout=PATIENCE * 1000)
     with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def firefox():
-    if not find_firefox():
-        give_up = pytest.fail if os.environ.get("CHEFDECK_REQUIRE_BROWSER") else pytest.skip
-        give_up("the main paths are tested in Firefox, and there is none on PATH")
-    with running_firefox() as running:
         yield running
 
 

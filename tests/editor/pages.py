@@ -7,6 +7,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from tests.editor.serving import give_up
+
 ONE_FILE = bool(os.environ.get("CHEFDECK_ONE_FILE"))
 imports_modules = pytest.mark.skipif(ONE_FILE, reason="it imports the page's modules, which only the server offers")
 stops_the_server = pytest.mark.skipif(ONE_FILE, reason="it stops the server, which chefdeck.html has not")
@@ -101,7 +103,6 @@ class EditorPage:
     def barriers(self):
         """What axe-core finds serious, and whether the page is wider than the window, at each size of screen."""
         if not AXE.is_file():
-            give_up = pytest.fail if os.environ.get("CHEFDECK_REQUIRE_BROWSER") else pytest.skip
             give_up("axe-core is not installed: run npm ci")
         self.page.evaluate(AXE.read_text("utf-8") + ";0")
         found, before = [], self.page.viewport_size

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+import pytest
 
 from chefdeck.editor.folder import Folder
 from chefdeck.editor.server import Editor
@@ -89,6 +92,16 @@ def as_a_command(*arguments):
             yield Client(process.stdout.readline().strip(), stop)
         finally:
             process.kill()
+
+
+def command_writes(run, *arguments):
+    """The bytes that a download from the page should have."""
+    run(*arguments, "-o", "expected.pdf")
+    return Path("expected.pdf").read_bytes()
+
+
+def give_up(reason):
+    (pytest.fail if os.environ.get("CHEFDECK_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
 def find_chromium():

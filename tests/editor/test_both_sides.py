@@ -19,7 +19,7 @@ def in_page(tab):
     return lambda module, name, calls: tab.page.evaluate(program, [f"./core/{module}.js", name, list(map(list, calls))])
 
 
-@pytest.fixture(params=["Python", "JavaScript"])
+@pytest.fixture(params=["Python", pytest.param("JavaScript", marks=pytest.mark.slow)])
 def side(request):
     if request.param == "JavaScript":
         return request.getfixturevalue("in_page")

@@ -42,8 +42,7 @@ def test_the_download_is_what_the_command_writes_and_the_deck_opens(visit, serve
     tab = visit(serve(), "#/uno")
     page = tab.page
     page.get_by_label("Paper", exact=True).select_option("a4")
-    with DRAWING:  # the editor is drawing the steps, in another thread
-        run("uno", "-o", "usual.pdf")
+    run("uno", "-o", "usual.pdf")
     assert tab.download("Download").read_bytes() == Path("usual.pdf").read_bytes()
 
     page.get_by_role("radio", name="3 boxes").check()
@@ -55,8 +54,7 @@ def test_the_download_is_what_the_command_writes_and_the_deck_opens(visit, serve
     expect(page.get_by_role("heading", name="Take out 16 cards")).to_be_visible()
     expect(page.get_by_text("6 × red 7 becomes")).to_be_visible()
     assert tab.barriers() == []
-    with DRAWING:  # the editor is drawing the steps, in another thread
-        run("uno", "--boxes", "108,112,108", "--labels", "5167", "--sacrifice", "7", "-o", "mine.pdf")
+    run("uno", "--boxes", "108,112,108", "--labels", "5167", "--sacrifice", "7", "-o", "mine.pdf")
     assert tab.download("Download").read_bytes() == Path("mine.pdf").read_bytes()
 
     tab.button("Open the resulting deck").dblclick()

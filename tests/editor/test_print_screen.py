@@ -1,12 +1,11 @@
 """The print screen and the printer's check, in a real browser."""
 
-from pathlib import Path
-
 import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
 from tests.editor.pages import DECK, replace_file
+from tests.editor.serving import command_writes
 from tests.test_format_1 import SAMPLES
 
 SPEAK = "(value) => void Object.defineProperty(navigator, 'language', {value, configurable: true})"
@@ -20,11 +19,6 @@ def printing(visit, serve, deck):
     tab.page.get_by_label("Paper", exact=True).select_option("a4")
     expect(tab.main).to_contain_text("2 cards on 1 sheet of A4")
     return tab
-
-
-def command_writes(run, *arguments):
-    run(*arguments, "-o", "expected.pdf")
-    return Path("expected.pdf").read_bytes()
 
 
 def answer(tab, words):

@@ -1,7 +1,6 @@
 """Our drawing of a line beside Chromium's drawing of the same words in the same fonts."""
 
 import io
-import os
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,7 @@ from chefdeck.source import bundled
 from chefdeck.text.font_files import FALLBACKS
 from chefdeck.text.fonts import Font, Fonts
 from tests import pdfs
-from tests.editor.serving import chromium, find_chromium
+from tests.editor.serving import chromium, find_chromium, give_up
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +23,7 @@ ALIKE = 0.2  # the share of their ink in which two blurred drawings may differ
 @pytest.fixture(scope="module")
 def page():
     if not find_chromium():
-        (pytest.fail if os.environ.get("CHEFDECK_REQUIRE_BROWSER") else pytest.skip)("there is no Chromium on PATH")
+        give_up("there is no Chromium on PATH")
     with chromium() as browser:
         yield browser.new_page(viewport={"width": 1400, "height": 140})
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.editor.conftest import browser, firefox  # noqa: F401
+from tests.editor.conftest import browser  # noqa: F401
 from tests.web.one_file import new_profile
 
 

@@ -6,10 +6,8 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-import pytest
-
 from tests.editor.pages import EditorPage
-from tests.editor.serving import PATIENCE
+from tests.editor.serving import PATIENCE, give_up
 from web.build import build
 from web.tools import CACHE, BuildError, npm_versions, write
 
@@ -19,10 +17,6 @@ globalThis.Worker = class extends Worker {
   constructor(...given) { super(...given); workers.push(this); }
 };"""
 STORE = Path(__file__).with_name("store.js")
-
-
-def give_up(reason):
-    (pytest.fail if os.environ.get("CHEFDECK_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
 @cache
