@@ -73,8 +73,7 @@ class Bands:
         self._sizes = {Side.FRONT: sizes_from(9.5 * roominess), Side.BACK: sizes_from(13.5 * roominess)}
         self.picture_sides = [side * faces.unit for side in _PICTURE_SIDES]
         self._space = cache(self._find_space)
-        # The space before a French colon gives way on a full card, since release 1.0 fitted cards without it.
-        self._colons = dict.fromkeys((colon_in(faces.theme.language), ":"))
+        self._colon = colon_in(faces.theme.language)
         self._best = cache(self._fit)  # so that printing reuses the validator's work
 
     def top(self, card: QuizCard, side: Side) -> float:
@@ -116,13 +115,12 @@ class Bands:
         return _Space(width, height, padding=2 * (SAFE - EDGE), least=6.5 * self.faces.unit)
 
     def _fit(self, card: QuizCard, side: Side) -> _Trial:
-        if side is Side.FRONT:
-            return self._fit_texts(card, side, list(map(self._front_of, card.questions)))
-        for colon in self._colons:
-            trial = self._fit_texts(card, side, [self._back_of(question, colon) for question in card.questions])
-            if trial.fits or _only_lacks_air(trial):
-                break
-        return trial
+        """At ease if it can be: with room for tall accents, and a space before a French colon."""
+        texts_of = self._front_of if side is Side.FRONT else self._back_of
+        trial = self._fit_texts(card, side, [texts_of(question, at_ease=True) for question in card.questions])
+        if trial.fits or _only_lacks_air(trial):
+            return trial
+        return self._fit_texts(card, side, [texts_of(question, at_ease=False) for question in card.questions])
 
     def _fit_texts(self, card: QuizCard, side: Side, paragraphs: Sequence[dict[str, Paragraph]]) -> _Trial:
         """One size of type for the whole face: the largest that fits, or else the smallest, which `misfits` explains.
@@ -142,20 +140,21 @@ class Bands:
                 break
         return trial
 
-    def _front_of(self, question: Question) -> dict[str, Paragraph]:
+    def _front_of(self, question: Question, *, at_ease: bool) -> dict[str, Paragraph]:
         sentence = breakable(question.question, question.origin.at("question"))
-        return {"question": Paragraph(sentence, self.faces.fonts.regular, badge=self.badge)}
+        paragraph = Paragraph(sentence, self.faces.fonts.regular, badge=self.badge)
+        return {"question": paragraph.opened() if at_ease else paragraph}
 
-    def _back_of(self, question: Question, colon: str) -> dict[str, Paragraph]:
+    def _back_of(self, question: Question, *, at_ease: bool) -> dict[str, Paragraph]:
         fonts, place = self.faces.fonts, question.origin
         texts = {"answer": Paragraph(breakable(question.answer, place.at("answer")), fonts.bold)}
         if question.synonyms:
-            separator = list_separator(question.synonyms)
+            colon, separator = self._colon if at_ease else ":", list_separator(question.synonyms)
             also = f"{self.faces.theme.labels['also']}{colon} {separator.join(question.synonyms)}"
             texts["synonyms"] = Paragraph(breakable(also, place.at("synonyms")), fonts.regular)
         if question.note:
             texts["note"] = Paragraph(breakable(question.note, place.at("note")), fonts.italic)
-        return texts
+        return {key: paragraph.opened() for key, paragraph in texts.items()} if at_ease else texts
 
 
 def _lay_out(paragraphs: Sequence[dict[str, Paragraph]], pictures: list[float], space: _Space, size: float) -> _Trial:

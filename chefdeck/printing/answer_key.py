@@ -16,7 +16,6 @@ from chefdeck.model.quiz import LEVELS, Beep, Level, Question, QuizCard
 from chefdeck.model.scripts import colon_in, list_separator
 from chefdeck.model.text import BLANK
 from chefdeck.model.theme import WHITE, mix, sign_ink
-from chefdeck.printing.headroom import leading_for
 from chefdeck.printing.layout import Area, Part, space, stacked, words
 from chefdeck.text.fitting import breakable, fit, squeeze
 from chefdeck.text.fonts import Font
@@ -113,8 +112,7 @@ class AnswerKey:
 
     def _words(self, text: Words, font: Font, size: float, width: float, colour: str) -> Part:
         """Smaller only where one word is wider than the column."""
-        block = fit(text, font, size, width, _ANY_HEIGHT, smallest=4, leading=1.12)
-        return words(block._replace(leading=leading_for(block)), colour, width=width)
+        return words(fit(text, font, size, width, _ANY_HEIGHT, smallest=4, leading=1.12), colour, width=width)
 
     def _draw_head_and_foot(self, pen: Pen, number: int, pages: int) -> None:
         head, palette, reader = self.head, self.palette, self.theme.reader

@@ -1,7 +1,5 @@
 """The front of a box, which is also the cover of the leaflet."""
 
-from functools import partial
-
 from chefdeck.faces.drawer import SAFE
 from chefdeck.faces.ornament.patterns import BACKDROPS
 from chefdeck.faces.ornament.seals import STAGES, TALL_STAGES
@@ -10,10 +8,9 @@ from chefdeck.faces.pen import Pen, Point
 from chefdeck.model.messages import Message, say_count
 from chefdeck.model.theme import WORDS, contrast, mix
 from chefdeck.printing.artwork import Artwork
-from chefdeck.printing.headroom import leading_for
 from chefdeck.text.blocks import Block
 from chefdeck.text.breaking import wrap
-from chefdeck.text.fitting import Misfit, fit, fits, misfit
+from chefdeck.text.fitting import Misfit, fit, misfit
 
 
 def draw_poster(art: Artwork, pen: Pen, width: float, height: float, too_long: Message) -> None:
@@ -86,10 +83,7 @@ def draw_backdrop(art: Artwork, pen: Pen, width: float, height: float, canopy: f
 
 
 def fit_title(art: Artwork, largest: float, width: float, height: float) -> tuple[Block, Misfit | None]:
-    title = partial(fit, art.deck.title, art.faces.fonts.heading, largest, width, height)
-    block = title()
-    if fits(roomy := title(leading=leading_for(block)), height):
-        block = roomy
+    block = fit(art.deck.title, art.faces.fonts.heading, largest, width, height)
     return block, next(iter(misfit(block, width, height, "title", art.deck.origin.at("title"))), None)
 
 

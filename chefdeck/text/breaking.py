@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from copy import copy
 from itertools import pairwise
 
 from chefdeck.model.text import SOFT_HYPHEN
@@ -13,6 +14,9 @@ from chefdeck.text.runs import Badge, StyledText, Words, styled
 _LOOSE_PUNCTUATION = re.compile(r" (?:(?=[?!:;»؟](?: |$))|(?<=« ))")
 _PERHAPS_LOOSE = re.compile(" [?!:;»؟]")  # far quicker to look for
 _WORD = re.compile("[^ \n]+")
+_TWO_ACCENTS = re.compile("[ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖǕǗǙǛǺ]")
+_WITH_TWO_ACCENTS = 1.45  # the leading that such a capital needs
+_BADGE_TOP = 0.97  # with a little air, in ems
 _NEW_LINE = float("inf")  # as the gap before a piece
 _ROUNDING = 1e-9  # in ems; a text fits its own width, in whatever order its letters are added up
 
@@ -37,6 +41,22 @@ class Paragraph:
         self._leading, self._spaced = leading, text  # a line may break at each space that is left
         self._edges = None if "  " in f" {text} " else source.letter_edges()
         self._pieces: _Pieces | None = None
+
+    def opened(self) -> "Paragraph":
+        """With room for capitals that have two accents, and for a badge below deep letters; or itself, if it has that.
+
+        Where this does not fit, the paragraph itself must be tried: what has fitted a card always will.
+        """
+        source = self._source
+        if source.text.isascii():
+            return self
+        leading = _WITH_TWO_ACCENTS if _TWO_ACCENTS.search(source.text) else 0
+        leading = max(leading, source.ink.below + _BADGE_TOP if source.badge else 0)
+        if leading <= self._leading:
+            return self
+        opened = copy(self)
+        opened._leading = leading
+        return opened
 
     def wrap(self, size: float, width: float) -> Block:
         """Fills each line in turn. No character is ever dropped."""

@@ -74,6 +74,10 @@ def fit(
 
 
 def fit_paragraph(paragraph: Paragraph, sizes: Sequence[float], width: float, height: float) -> Block:
+    if (opened := paragraph.opened()) is not paragraph:
+        block = fit_paragraph(opened, sizes, width, height)
+        if _within(block, height):
+            return block
     return shrink_to_fit(sizes, lambda size: paragraph.wrap(size, width), lambda block: _within(block, height))
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from tests.pdfs import MM
 
@@ -113,9 +113,16 @@ def _faults_on(page, kinds, safe):
         mask = alone.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
         if ImageChops.multiply(mask, taken.crop(box)).getbbox():
             yield f"{figure.name} overlaps another figure"
-        taken.paste(255, box, mask)
-        layers = (array("I", image.tobytes()) for image in (alone, whole.crop(box), behind.crop(box)))
+        printed = whole.crop(box)
+        taken.paste(255, box, _seen(alone, printed, mask) if figure.kind == "photo" else mask)
+        layers = (array("I", image.tobytes()) for image in (alone, printed, behind.crop(box)))
         yield from _judge(figure, Counter(compress(zip(*layers, strict=True), mask.tobytes())))
+
+
+def _seen(alone, printed, mask):
+    """What shows of a figure, and a pixel more: a word on the nameplate is clear of that, and one on the figure not."""
+    same = ImageChops.difference(alone, printed).convert("L").point(lambda gap: 255 * (gap == 0))
+    return ImageChops.multiply(ImageChops.multiply(same, mask).filter(ImageFilter.MaxFilter(3)), mask)
 
 
 def _judge(figure, pixels):

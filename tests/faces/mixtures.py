@@ -44,7 +44,7 @@ CHOICES = {
 _COLOURS = ["text", "accent", "quiz-front", "quiz-back", "crazy-back", "wild", "race", "steal", *LEVELS]
 _COLOURS += ["black", "purple", "sky-blue", "fuchsia"]
 _CUP = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
-<path d="M4 7h13v12H4zM17 9h4v6h-4" fill="none" stroke="currentColor" stroke-width="2"/></svg>"""
+<path d="M4 7h13v12H4zM17 9h4v6h-4" fill="none" stroke="currentColor" stroke-width="3"/></svg>"""
 
 
 class Mixture(NamedTuple):

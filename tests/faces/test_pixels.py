@@ -72,6 +72,13 @@ def test_a_title_on_two_lines_keeps_its_tails(tmp_path, title):
     ink.check(tmp_path / "out.pdf")
 
 
+def test_capitals_with_two_accents_clear_the_line_above(tmp_path):
+    deck = quiz_deck(1)
+    deck["cards"][0]["red"] |= {"answer": "gggggg ggggggggg ẨẨẨẨẨẨ", "note": "ẨẨẨẨẨẨ"}
+    render(save(deck, tmp_path / "deck.yaml"), "out.pdf", layout="single", side="backs", bleed=0)
+    ink.check(tmp_path / "out.pdf")
+
+
 @pytest.mark.parametrize(
     "number, underlined",
     [(6, True), (66, True), (99, True), (68, True), (18, True), (69, False), (88, False), (60, False), (7, False)],

@@ -143,4 +143,4 @@ class _Booklet:
         pen.write(heading, width / 2, head, art.highlight, "centre", "baseline")
         too_long = say("the title does not fit on the leaflet's cover even at {size} pt", size=SMALLEST)
         with pen.at(4 * unit, top + 3 * unit):
-            draw_poster(art, pen, width - 8 * unit, head - top - 4 * unit, too_long)
+            draw_poster(art, pen, width - 8 * unit, head - top - 6 * unit, too_long)
