@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
 
-.PHONY: cards web test test-slow test-one-file test-tools lint bench manual pictures catalogues clean
+.PHONY: cards web test test-slow test-one-file test-tools lint compare bench manual pictures catalogues clean
 
 cards: $(VENV)/.chefdeck  ## Write output/quiz-chef.pdf and output/crazy-chef.pdf. Flags: make cards FLAGS="--paper letter"
 	$(BIN)/chefdeck print $(FLAGS)
@@ -29,6 +29,9 @@ lint: $(VENV)/.dev node_modules/.installed  ## Check style and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	bash .ci/check-javascript
+
+compare: $(VENV)/.dev  ## See that the last release, installed under build/, gives the same results
+	$(BIN)/python -m tests.release.compare
 
 bench: $(VENV)/.dev node_modules/.installed  ## Time chefdeck beside its peers, each installed on its own under build/
 	$(BIN)/python -m tests.bench.run $(FLAGS)
