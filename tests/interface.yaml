@@ -215,6 +215,7 @@ requests:
   /api/version: [name!]
   /api/versions: []
   /api/{name}: [POST]
+  /guide.json: [GET, HEAD]
   /pictures/{name}.jpg: [GET, HEAD]
   /pictures/{name}.png: [GET, HEAD]
   /words.json: [GET, HEAD]

@@ -1,4 +1,4 @@
-"""Draws every picture in docs/images, and those of the first screen, from the product itself: `make pictures`."""
+"""Draws the pictures of the manual and the first screen from the product itself: `make pictures`."""
 
 import sys
 from pathlib import Path
@@ -58,7 +58,7 @@ if __name__ == "__main__":
     draw_cards(IMAGES)
     draw_looks(IMAGES)
     if "cards" not in sys.argv:
-        from tests.editor import cover
+        from tests.editor import cover, guide_pictures
         from tests.editor import picture as editor
         from tests.printing import pictures as printing
         from tests.uno import picture as uno
@@ -67,3 +67,4 @@ if __name__ == "__main__":
         printing.draw(IMAGES)
         cover.draw()
         editor.draw(IMAGES)
+        guide_pictures.draw()

@@ -3,6 +3,7 @@
 import json
 import tomllib
 
+from chefdeck.editor.guide import guide
 from web.licences import credits
 from web.markup import bundle, page_with
 from web.parts import package_parts, part
@@ -30,6 +31,7 @@ def build() -> bytes:
         part("python_stdlib.zip", no_library()),
         part("pyodide-lock.json", empty_lock().encode("ascii")),
         *usual,
+        part("guide", json.dumps(guide()).encode("ascii")),
         part("resvg", (NODE_MODULES / "@resvg" / "resvg-wasm" / "index_bg.wasm").read_bytes()),
         part("licences", json.dumps(credits(settings["project"]["version"], npm, packed)).encode("ascii")),
         *rare,

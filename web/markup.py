@@ -16,6 +16,7 @@ from web.woff import as_woff
 _STATIC = ROOT / "chefdeck" / "editor" / "static"
 # The modules of the installed page that know of a server or a disk, and those that stand in for them.
 _SWAPS = {f"core/{name}.js": f"page/{name}.js" for name in ("carrier", "catalogue", "storage")}
+_SWAPS["guide/content.js"] = "page/guide.js"
 _STYLE_SHEET = re.compile(r'\s*<link rel="stylesheet" href="([^"]+)" />')
 _SCRIPT = re.compile(r'\s*<script type="module" src="main.js"></script>')
 _ADDRESS = re.compile(r'\b(src|href)="([^"#:]+)"')

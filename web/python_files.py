@@ -11,7 +11,7 @@ from web.tools import NODE_MODULES, ROOT, WEB, Files, node, remembered
 
 _LIBRARY = "lib/python3.14"
 _PYODIDE = NODE_MODULES / "pyodide"
-_NOT_OURS = ("chefdeck/cli/*", "chefdeck/editor/static/*", "*/__pycache__/*", "*/.*")
+_NOT_OURS = ("chefdeck/cli/*", "chefdeck/editor/static/*", "chefdeck/bundled/docs/*", "*/__pycache__/*", "*/.*")
 # Large, and of no use without a terminal or a network.
 _NOT_STANDARD = ("_pyrepl/*", "doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "pydoc.py", "sqlite3/*", "xmlrpc/*")
 

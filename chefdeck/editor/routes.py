@@ -15,6 +15,7 @@ from starlette.routing import Mount, Route
 from chefdeck.editor.assets import assets
 from chefdeck.editor.dispatch import Dispatcher, Reply, refusal, wrong_request
 from chefdeck.editor.folder import Folder
+from chefdeck.editor.guide import guide
 from chefdeck.editor.page_words import page_words
 from chefdeck.editor.previews import as_jpeg
 from chefdeck.editor.replies import on_page
@@ -70,12 +71,16 @@ def make_app(folder: Folder, key: str) -> Starlette:
             json.dumps(page_words(next(filter(is_translated, wishes), "en"))), media_type="application/json"
         )
 
+    def guide_pages(request: Request) -> Response:
+        return Response(json.dumps(guide()), media_type="application/json")
+
     async def asset(request: Request) -> Response:
         if found := files.get(request.path_params["address"]):
             return Response(found[0].read_bytes(), media_type=found[1])
         return Response(status_code=404)
 
     routes = [Route("/api/{name}", ask, methods=["POST"]), Route("/words.json", words)]
+    routes += [Route("/guide.json", guide_pages)]
     routes += [Route(f"/pictures/{{name}}.{kind}", picture) for kind in ("png", "jpg")]
     routes += [Route("/{address:path}", asset)]
     return Starlette(routes=[Mount(f"/{key}", routes=routes)])

@@ -1,4 +1,4 @@
-"""Where the decks, templates, icons and fonts that come with chefdeck are."""
+"""Where the decks, templates, icons, fonts and guide that come with chefdeck are."""
 
 from functools import cache
 from pathlib import Path
@@ -16,6 +16,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 DECKS = _ROOT / "decks"
 TEMPLATES = _ROOT / "templates"
+GUIDE = _ROOT / "docs" / "guide"
 
 # The package that holds each. web/packages.toml keeps just these files.
 LOOK_FONTS = {

@@ -5,11 +5,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-import pypdfium2
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
 from chefdeck.checks.validator import approve
-from chefdeck.faces.raster import face_image
 from chefdeck.jobs.approval import approved
 from chefdeck.jobs.cards import CardsOptions, cards
 from chefdeck.jobs.printer_test import PrinterTestOptions, printer_test
@@ -20,6 +18,7 @@ from chefdeck.model.messages import say
 from chefdeck.model.settings import Side
 from chefdeck.source import bundled
 from chefdeck.source.catalogues import languages, reader_for
+from tests.tabletop import cut_card, printed_sheet, table
 
 COVER = Path(__file__).parents[2] / "chefdeck" / "editor" / "static" / "cover"
 
@@ -32,35 +31,11 @@ _HOME_MADE = {
 }
 
 
-def _card(proof, card, side=Side.FRONT):
-    face = face_image(proof.faces, card, side, (744, 1039), 300).convert("RGBA")
-    outline = Image.new("L", face.size)
-    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *face.size), 38, fill=255)
-    face.putalpha(outline)
-    return face
-
-
-def _sheet(result, name="", page=0):
-    file = next(file for file in result.files() if file.name.startswith(name))
-    return pypdfium2.PdfDocument(file.data)[page].render(scale=2).to_pil().convert("RGBA")
-
-
 def _table(*things):
-    """Each thing is a picture, its middle and its height as shares of the table, and its turn in degrees."""
-    table = Image.new("RGBA", (_TABLE, _TABLE))
-    for picture, x, y, height, turn in things:
-        size = round(picture.width * height * _TABLE / picture.height), round(height * _TABLE)
-        laid = picture.resize(size, Image.Resampling.LANCZOS).rotate(turn, Image.Resampling.BICUBIC, expand=True)
-        left, top = round(x * _TABLE - laid.width / 2), round(y * _TABLE - laid.height / 2)
-        shade, shadow = Image.new("L", table.size), Image.new("RGBA", table.size)
-        shade.paste(laid.getchannel("A").point(lambda alpha: alpha * 2 // 5), (left + 3, top + 12))
-        shadow.putalpha(shade.filter(ImageFilter.GaussianBlur(13)))
-        table.alpha_composite(shadow)
-        table.alpha_composite(laid, (left, top))
-    return table.resize((_SAVED, _SAVED), Image.Resampling.LANCZOS)
+    return table((_TABLE, _TABLE), *things).resize((_SAVED, _SAVED), Image.Resampling.LANCZOS)
 
 
-def _home_made(language):
+def home_made(language):
     """In another language than English, its sample questions."""
     data = {"format": "1", "game": "quiz-chef", "title": "Our kitchen", "language": language, "cards": [_HOME_MADE]}
     if language != "en":
@@ -72,17 +47,17 @@ def _home_made(language):
 
 def _pictures(language):
     ending = "" if language == "en" else f"-{language}"
-    quiz, crazy, own = approve(f"quiz-chef{ending}"), approve(f"crazy-chef{ending}"), _home_made(language)
-    front, back = (_card(own, own.deck.cards[0], side) for side in (Side.FRONT, Side.BACK))
+    quiz, crazy, own = approve(f"quiz-chef{ending}"), approve(f"crazy-chef{ending}"), home_made(language)
+    front, back = (cut_card(own, own.deck.cards[0], side) for side in (Side.FRONT, Side.BACK))
     yield "write", _table((back, 0.66, 0.5, 0.7, -11), (front, 0.38, 0.5, 0.8, 6))
 
-    first = _card(quiz, quiz.deck.cards[0])
-    special = _card(quiz, next(card for card in quiz.deck.cards if card.special))
-    sheet = _sheet(cards(replace(quiz.deck, cards=quiz.deck.cards[:9]), CardsOptions(paper="a4")))
+    first = cut_card(quiz, quiz.deck.cards[0])
+    special = cut_card(quiz, next(card for card in quiz.deck.cards if card.special))
+    sheet = printed_sheet(cards(replace(quiz.deck, cards=quiz.deck.cards[:9]), CardsOptions(paper="a4")))
     yield "quiz", _table((sheet, 0.39, 0.49, 0.82, 6), (special, 0.71, 0.62, 0.57, -9))
     yield "quiz-card", first.resize((72, 100), Image.Resampling.LANCZOS)
 
-    chef = _card(crazy, WILD, Side.BACK)
+    chef = cut_card(crazy, WILD, Side.BACK)
     hand = [
         CrazyCard("blue", "fish"),
         CrazyCard("green", "carrot"),
@@ -90,17 +65,25 @@ def _pictures(language):
         CrazyCard("red", "apple"),
     ]
     fan = [
-        (_card(crazy, card), 0.33 + 0.11 * at, 0.5 + 0.012 * (at - 1.5) ** 2, 0.66, 18 - 11 * at)
+        (cut_card(crazy, card), 0.33 + 0.11 * at, 0.5 + 0.012 * (at - 1.5) ** 2, 0.66, 18 - 11 * at)
         for at, card in enumerate(hand)
     ]
     yield "crazy", _table(*fan)
     yield "crazy-card", chef.resize((72, 100), Image.Resampling.LANCZOS)
 
     kit = uno(UnoOptions(language=language, paper="a4"))
-    yield "uno", _table((_sheet(kit, "reference"), 0.64, 0.5, 0.72, -10), (_sheet(kit, "guide"), 0.39, 0.5, 0.8, 6))
+    yield (
+        "uno",
+        _table(
+            (printed_sheet(kit, "reference"), 0.64, 0.5, 0.72, -10), (printed_sheet(kit, "guide"), 0.39, 0.5, 0.8, 6)
+        ),
+    )
 
     test = printer_test(PrinterTestOptions(language=language, paper="a4"))
-    yield "printer", _table((_sheet(test, page=1), 0.64, 0.5, 0.72, -10), (_sheet(test), 0.39, 0.5, 0.8, 6))
+    yield (
+        "printer",
+        _table((printed_sheet(test, page=1), 0.64, 0.5, 0.72, -10), (printed_sheet(test), 0.39, 0.5, 0.8, 6)),
+    )
 
 
 def _icon(name, x, y, size, turn=0):

@@ -9,6 +9,7 @@ import { Store } from "./core/store.js";
 import { keyword, same } from "./core/values.js";
 import { say } from "./core/words.js";
 import { mountCrazy } from "./crazy/crazy.js";
+import { guideLink } from "./guide/link.js";
 import { homeLink } from "./parts/frame.js";
 import { waitForDeck } from "./parts/gate.js";
 import { mountHead } from "./parts/head.js";
@@ -76,6 +77,7 @@ function showPage(store, { root, signal }) {
   sayMarked(root);
   guardPresses(signal);
   byId("top").prepend(homeLink());
+  byId("proof").prepend(guideLink("writing", say("Help with writing")));
 }
 
 /**

@@ -3,6 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { addressOf } from "../core/router.js";
 import { bundledDeck, say } from "../core/words.js";
+import { guideLink } from "../guide/link.js";
 import { languageSwitch } from "./language-switch.js";
 import { shelf } from "./shelf.js";
 
@@ -17,6 +18,7 @@ export function showHome({ root, signal }) {
     {},
     h("header", {}, h("div.mascot"), h("div", {}, heading, motto)),
     h("div.jobs", {}, jobs()),
+    guideLink("writing"),
     languageSwitch(),
   );
   fill(root, h("main.home", {}, cover, shelf(signal)));

@@ -3,6 +3,7 @@
 import { h, refill } from "../core/dom.js";
 import { ask, oneAtATime, problemsOf } from "../core/server.js";
 import { say } from "../core/words.js";
+import { guideLink } from "../guide/link.js";
 import { frame } from "../parts/frame.js";
 import { problemLine } from "../parts/problems.js";
 import { downloadButton, saveFile } from "./download.js";
@@ -79,7 +80,8 @@ export function showCheck({ root }) {
     readings.element,
   );
   const result = h("div.stack.result", {}, outcome, steps, sheets.element);
-  frame(root, { title: say("Check my printer") }, h("div.printing.ordering", {}, result, choices));
+  const tools = guideLink("printing#line-up-the-backs");
+  frame(root, { title: say("Check my printer"), tools }, h("div.printing.ordering", {}, result, choices));
   show();
   refresh();
 }

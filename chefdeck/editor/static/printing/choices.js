@@ -2,6 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { say, sayCount } from "../core/words.js";
+import { guideLink } from "../guide/link.js";
 import { asOption, field } from "./fields.js";
 
 /** @typedef {import("./things.js").Thing} Thing */
@@ -33,6 +34,7 @@ export function choiceFields(thing, choose) {
   const rare = fields.filter(({ choice }) => choice.rare);
   const whole = fields.filter(({ choice }) => !choice.rare && !choice.half).map(({ element }) => element);
   const halves = fields.filter(({ choice }) => choice.half).map(({ element }) => element);
+  const forAClass = thing.name === "cards" && guideLink("class", say("Help with a class"));
   const count = h("span.changed-count");
   const onclick = () => {
     choose(Object.fromEntries(rare.map(({ choice }) => [choice.key, undefined])));
@@ -52,7 +54,7 @@ export function choiceFields(thing, choose) {
     ),
   );
   return {
-    common: [whole, halves.length > 0 && h("div.halves", {}, halves)],
+    common: [whole, halves.length > 0 && h("div.halves", {}, halves), forAClass],
     more,
     /** @param {Chosen} chosen @param {Context} context @param {{field?: string}[]} problems */
     show(chosen, context, problems) {

@@ -5,6 +5,7 @@ import { addressOf, go, HOME, remember, remembered } from "../core/router.js";
 import { ask, oneAtATime, problemsOf } from "../core/server.js";
 import { same } from "../core/values.js";
 import { say } from "../core/words.js";
+import { guideLink } from "../guide/link.js";
 import { frame } from "../parts/frame.js";
 import { halfDone } from "./by-hand.js";
 import { choiceFields, optionsOf } from "./choices.js";
@@ -72,7 +73,7 @@ class PrintScreen {
       h("a.button.to-deck", { href: addressOf({ screen: "edit", deck }) }, icon("todo"), say("Back to the deck"));
     this.heading = frame(
       root,
-      { title: say("Print"), tools },
+      { title: say("Print"), tools: [tools, guideLink("printing")] },
       h("div.stack.printing", {}, this.things.element, this.steps, this.ordering),
     ).heading;
     addEventListener("drop", (event) => this.which.take(event.dataTransfer?.files[0]), { signal });

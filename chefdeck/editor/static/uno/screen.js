@@ -4,6 +4,7 @@ import { fill, h } from "../core/dom.js";
 import { go, remember } from "../core/router.js";
 import { ask, oneAtATime, problemsOf } from "../core/server.js";
 import { say } from "../core/words.js";
+import { guideLink } from "../guide/link.js";
 import { frame } from "../parts/frame.js";
 import { problemLine } from "../parts/problems.js";
 import { downloadButton, saveFile } from "../printing/download.js";
@@ -48,7 +49,8 @@ export function showUno({ root, details }) {
 
   const open = h("button", { type: "button", onclick: openDeck }, say("Open the resulting deck"));
   const choices = h("div.panel.stack.uno-choices", {}, choicesForm(chosen, onChange), download.element, outcome, open);
-  frame(root, { title: say("Convert UNO decks") }, h("div.two-columns.uno", {}, choices, steps));
+  const tools = guideLink("uno");
+  frame(root, { title: say("Convert UNO decks"), tools }, h("div.two-columns.uno", {}, choices, steps));
   redraw();
 }
 
