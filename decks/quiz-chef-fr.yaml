@@ -1,5 +1,5 @@
 # Quiz Chef in French: 27 cards, three of them race cards and three steal cards. Written in French, not translated.
-# The questions are model-written, and their levels and topics model-labelled: see docs/bundled-decks.md.
+# The questions are model-written, and their levels and topics model-labelled: see docs/reference/bundled-decks.md.
 format: 1
 game: quiz-chef
 title: Quiz Chef

@@ -1,5 +1,5 @@
 # Quiz Chef: 126 cards, ten of them race cards and ten steal cards. The first sheets alone make a good game.
-# The questions are model-written, and their levels and topics model-labelled: see docs/bundled-decks.md.
+# The questions are model-written, and their levels and topics model-labelled: see docs/reference/bundled-decks.md.
 format: 1
 game: quiz-chef
 title: Quiz Chef

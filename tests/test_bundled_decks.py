@@ -1,4 +1,4 @@
-"""The bundled decks keep to the standard in docs/bundled-decks.md."""
+"""The bundled decks keep to the standard in docs/reference/bundled-decks.md."""
 
 import re
 import tomllib

@@ -1,4 +1,4 @@
-"""The manual is true: its examples run, its links lead somewhere, and it names every flag and problem code."""
+"""The manual is true: its examples run, its links lead somewhere, and it names every flag, key and problem code."""
 
 import re
 import shlex
@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 from chefdeck import validate
+from chefdeck.source import schemas
+from tests import manual
 from tests.interface import commands, flags_of, problem_codes
+from tests.manual import ROOT
 
-ROOT = Path(__file__).parents[1]
-PAGES = {
-    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-}
-MANUAL = "\n".join(PAGES.values())
+PAGES = {path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8") for path in manual.PAGES}
+
+
+def reference(name):
+    return PAGES[f"docs/reference/{name}.md"]
 
 
 def blocks(page):
@@ -51,7 +53,7 @@ def follow(run, write):
 def test_the_examples_run(page, follow, write):
     for kind, text in blocks(page):
         if kind == "yaml" and text.startswith("format:") and "\ngame:" not in text:
-            write(text, "look.yaml" if page == "docs/templates.md" else "my-labels.yaml")
+            write(text, "look.yaml" if page.endswith("templates.md") else "my-labels.yaml")
         elif kind == "yaml" and "\ntitle:" in text:
             assert validate(write(text, "example.yaml")) == []
         for line in re.findall(r"^(?:\$ )?(chefdeck .*)", text, re.MULTILINE):
@@ -66,16 +68,36 @@ def test_each_command_has_examples_in_its_help_that_run(name, follow, run):
         follow(example)
 
 
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if "<!-- generated" in text])
+def test_the_generated_parts_are_up_to_date(page):
+    assert PAGES[page].count("<!-- generated") == PAGES[page].count("<!-- end -->")
+    assert PAGES[page] == manual.renewed(PAGES[page]), "Run `make manual`."
+
+
 @pytest.mark.parametrize("name, command", commands().items())
-def test_every_flag_is_documented_on_a_page_about_its_command(name, command):
-    pages = "\n".join(text for text in PAGES.values() if re.search(rf"(chefdeck |`){name}\b", text))
-    pages += PAGES["docs/printing.md"]  # for the flags that commands share with print
-    assert [flag for flag in flags_of(command) if flag != "--output" and not re.search(rf"{flag}\b(?!-)", pages)] == []
+def test_every_flag_is_explained_under_its_command_or_as_a_shared_one(name, command):
+    sections = {section.split()[0]: section for section in reference("commands").split("\n### ")}
+    explained = " ".join(re.findall(r"^- `(.*?)`: \w", sections[name], re.MULTILINE))
+    shared = re.findall(r"^- `((\S+?)(?: .*?)?)`: \w", sections["Shared"], re.MULTILINE)
+    explained += "".join(f" {typed}" for typed, first in shared if f"`{first}`" in sections[name])
+    assert set(flags_of(command)) <= set(re.findall(r"-[\w-]+", explained))
 
 
-def test_every_problem_code_is_in_a_table():
-    first_cells = " ".join(re.findall(r"^\|([^|]*)", MANUAL, re.MULTILINE))
-    assert [code for code in problem_codes() if f"`{code}`" not in first_cells] == []
+def keys_of(schema):
+    for key, rule in schema.get("items", schema).get("properties", {}).items():
+        yield key
+        yield from keys_of(rule)
+
+
+@pytest.mark.parametrize("kind, schema", schemas.PUBLISHED.items())
+def test_every_key_is_on_the_page_of_its_file(kind, schema):
+    page = reference("templates" if kind == "template" else "decks")
+    assert [key for key in keys_of(schema) if not re.search(rf"`{key}`|^{key}:", page, re.MULTILINE)] == []
+
+
+def test_the_problems_page_has_every_code_once_and_no_other():
+    first_cells = " ".join(re.findall(r"^\|([^|]*)", reference("problems"), re.MULTILINE))
+    assert sorted(re.findall(r"`(.*?)`", first_cells)) == problem_codes()
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -90,3 +112,12 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page for page in PAGES if page != "README.md" and f"({page})" not in PAGES["README.md"]] == []
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "docs/contributing.md"])
+def test_the_files_that_programmers_are_sent_to_exist(page):
+    homes = [ROOT / home for home in ("", "chefdeck", "chefdeck/editor/static", "chefdeck/editor/static/core")]
+    named = re.findall(r"`([\w./-]+(?:/|\.py|\.js|\.json|\.toml|\.yaml))`", PAGES[page])
+    examples = re.compile(r"\b(NAME|nl)\.")
+    missing = [name for name in named if not any((home / name).exists() for home in homes)]
+    assert named and [name for name in missing if not examples.search(name)] == []

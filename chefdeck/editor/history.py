@@ -1,4 +1,4 @@
-"""A deck's earlier versions, as gzipped files beside an index. docs/editor.md gives the format."""
+"""A deck's earlier versions, as gzipped files beside an index. docs/reference/page.md gives the format."""
 
 import gzip
 import hashlib

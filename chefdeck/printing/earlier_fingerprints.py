@@ -1,6 +1,7 @@
 """Reads the fingerprints that release 1.0 gave to cards with a turned, CMYK or palette picture.
 
 It summed Pillow's plain copy of such a picture, which no browser can make. Now a picture's own file is summed.
+Making that copy again takes about 400 MB at 50 megapixels, above which 1.0 made none, so it waits until a card differs.
 """
 
 from collections import Counter

@@ -1,5 +1,5 @@
-# The rules as players read them, on the leaflet and in docs/crazy-chef-rules.md.
-# After a change, run `python -m tests.rules.test_rules_pages` to copy it to that page.
+# The rules as players read them, on the leaflet and in docs/reference/crazy-chef-rules.md.
+# After a change, run `make manual` to copy it to that page.
 #
 # The keys are explained in quiz-chef.yaml. A rule's `briefs` are the same rule cut down for the UNO reference cards:
 # change both together. In those, a name in braces is an action's label, or the Drink Water card.

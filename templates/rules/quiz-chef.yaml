@@ -1,5 +1,5 @@
-# The rules as players read them, on the leaflet and in docs/quiz-chef-rules.md.
-# After a change, run `python -m tests.rules.test_rules_pages` to copy it to that page.
+# The rules as players read them, on the leaflet and in docs/reference/quiz-chef-rules.md.
+# After a change, run `make manual` to copy it to that page.
 #
 # A section's kind is rules, variant or house-rule. It shows its paragraphs, then its items, then its care.
 # An item has a `key`, or a `card`: the special or action card that it describes.

@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 import chefdeck
-from chefdeck.cli import main
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 
 
 def page(name):
@@ -41,13 +40,7 @@ def test_importing_the_package_loads_nothing_else():
 
 
 def test_the_example_scenarios_replay(run, write):
-    examples = re.findall(r"```yaml\n(.*?)```", page("scenarios.md"), re.S)
+    examples = re.findall(r"```yaml\n(.*?)```", page("playing.md"), re.S)
     assert len(examples) == 2
     for example in examples:
         assert "   3  Seat 3 " in run("replay", write(example)).stdout
-
-
-@pytest.mark.parametrize("name", ["play", "replay", "simulate", "judge"])
-def test_every_flag_is_documented(name):
-    flags = [flag for option in main.get_command(None, name).params for flag in option.opts if flag.startswith("--")]
-    assert not [flag for flag in flags if f"`{flag}" not in page("playing.md")]

@@ -1,4 +1,4 @@
-"""Draws the picture in docs/uno.md."""
+"""Draws the picture in docs/reference/uno.md."""
 
 import tempfile
 from pathlib import Path

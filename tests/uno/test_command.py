@@ -7,17 +7,13 @@ from pathlib import Path
 import pytest
 
 from chefdeck import load_deck
-from chefdeck.cli import main
-from chefdeck.printing.advice import paper_name
-from chefdeck.source import bundled
 from chefdeck.uno.conversion import Conversion
-from chefdeck.uno.label_sheets import read_products
 from tests.uno import picture
 
 FOLDER = Path("output/uno")
 DECK = FOLDER / "deck.yaml"
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs/uno.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/reference/uno.md").read_text(encoding="utf-8")
 
 
 def contents():
@@ -86,34 +82,19 @@ def test_force_does_not_replace_an_input(run, write):
 def test_every_command_on_the_page_works(run, write):
     write(re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1], "my-labels.yaml")
     commands = re.findall(r"^chefdeck (.*)", PAGE, re.M)
-    assert len(commands) == 7
+    assert len(commands) == 2
     for command in commands:
         assert not run(*shlex.split(command)).stderr.count("warning")
 
 
-def test_the_pages_tables_are_true():
+def test_the_guides_steps_are_true():
     conversion = Conversion()
-    foods = conversion.deck().foods
-    rows = [
-        *([each.card, each.copies, each.becomes.replace("-", " ").title()] for each in conversion.relabel),
-        [food.number for food in foods],
-        [food.id + " (meat)" * food.meat for food in foods],
-        *(
-            [each.name, paper_name(each.sheet.paper), each.sheet.label, each.sheet.places]
-            for each in read_products(bundled.TEMPLATES / "label-sheets.yaml", [])
-        ),
-    ]
-    for row in rows:
-        assert f"| {' | '.join(map(str, row))} |\n" in PAGE
-    assert f"Take out the {conversion.removed} " in PAGE and f"Count {conversion.total} cards" in PAGE
-
-
-def test_every_flag_is_on_the_page():
-    assert not [
-        flag for option in main.get_command(None, "uno").params for flag in option.opts if f"`{flag}" not in PAGE
-    ]
+    steps = " ".join((ROOT / "docs/guide/uno.md").read_text(encoding="utf-8").split())
+    for each in conversion.relabel:
+        assert re.search(rf"{each.colour} (becomes )?{each.becomes.replace('-', ' ').title()}", steps)
+    assert f"two boxes make {conversion.total}" in steps
 
 
 def test_the_pages_picture_is_drawn_and_is_small(tmp_path):
     path = picture.draw(tmp_path)
-    assert f"(images/{path.name})" in PAGE and path.stat().st_size < 250_000
+    assert f"(../images/{path.name})" in PAGE and path.stat().st_size < 250_000
