@@ -72,6 +72,9 @@ class Dispatcher:
             return refusal(422, [NOWHERE.error("bad-setting", as_message(fault.message), hint)], call.reader)
         except DeckError as error:
             return refusal(422, error.problems, call.reader, call.deck)
+        except MemoryError:
+            message, hint = say("there is not enough memory for this"), say("Close some other programs, and try again.")
+            return refusal(422, [NOWHERE.error("limit", message, hint)], call.reader)
         except Exception:
             logging.getLogger(__name__).exception("The request %s met a bug.", name)
             return {"status": 500}

@@ -88,6 +88,8 @@ def make_app(folder: Folder, key: str) -> Starlette:
 
 async def _body(request: Request) -> bytearray | None:
     """None if it is too large."""
+    if int(request.headers.get("content-length", 0)) > _MOST_BYTES:
+        return None
     body = bytearray()
     async with asyncio.timeout(_PATIENCE):
         async for chunk in request.stream():

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _ROOTED = re.compile(r"/|[A-Za-z]:")
 _LISTED = b"PK\x01\x02"  # starts each entry in a zip's own list
 _UTF8_NAME = 0x800
+_CODE_PAGES = ("cp850", "cp852", "cp857", "cp866")  # western and central Europe, Turkish and Cyrillic
 _SEND_AGAIN = say("Ask for it again, or export the deck as a zip once more.")
 
 
@@ -51,8 +52,24 @@ def zip_around(path: Path) -> Path | None:
 def zipped(path: Path) -> bytes | None:
     """None unless it is a file in a zip."""
     holder = zip_around(path)
-    member = members(holder).get(key_of(path.relative_to(holder).as_posix())) if holder else None
+    if not holder:
+        return None
+    files, key = members(holder), key_of(path.relative_to(holder).as_posix())
+    member = files.get(key) or next((each for each in files.values() if _may_mean(each.name, key)), None)
     return member.data if member else None
+
+
+def _may_mean(name: str, key: str) -> bool:
+    """Windows writes names in its country's code page, without saying which, and zipfile reads them as American."""
+    if name.isascii() or name.count("/") != key.count("/"):
+        return False
+    return all(wanted in _readings(part) for part, wanted in zip(name.split("/"), key.split("/"), strict=True))
+
+
+@lru_cache(maxsize=2 * limits.ZIPPED_FILES)
+def _readings(name: str) -> set[str]:
+    written = name.encode("cp437", "replace")
+    return {key_of(name), *(key_of(written.decode(page, "replace")) for page in _CODE_PAGES)}
 
 
 def key_of(name: str) -> str:

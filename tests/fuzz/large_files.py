@@ -70,7 +70,7 @@ def ods(rows="", head=""):
 
 
 def xlsb(cells):
-    """From the text of each row and column, which count from 0."""
+    """From the text of each row and column, which count from 0. A number stands for the error of that code."""
 
     def record(kind, body=b""):
         def packed(number):
@@ -81,10 +81,11 @@ def xlsb(cells):
     def text(value):
         return struct.pack("<I", len(value)) + value.encode("utf-16-le")
 
-    filled = b"".join(
-        record(0, struct.pack("<I13x", row)) + record(6, struct.pack("<II", column, 0) + text(value))
-        for (row, column), value in cells.items()
-    )
+    def cell(column, value):
+        start = struct.pack("<II", column, 0)
+        return record(3, start + bytes([value])) if isinstance(value, int) else record(6, start + text(value))
+
+    filled = b"".join(record(0, struct.pack("<I13x", row)) + cell(at, value) for (row, at), value in cells.items())
     tab = record(156, struct.pack("<II", 0, 1) + text("a") + text("Quiz"))
     link = '<Relationships><Relationship Id="a" Type="worksheet" Target="worksheets/sheet1.bin"/></Relationships>'
     sheet = record(129) + record(148, bytes(16)) + record(145) + filled + record(146) + record(130)

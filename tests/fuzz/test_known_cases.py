@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from chefdeck import load_deck, validate
+from chefdeck.editor.calls import HANDLERS
 from chefdeck.editor.dispatch import Dispatcher
 from chefdeck.editor.folder import Folder
 from chefdeck.pictures.decoder import decode_bitmap
@@ -34,6 +35,31 @@ def answers_in(name, data):
 
 def test_xlsb():
     assert answers_in("quiz.xlsb", xlsb(CELLS)) == ANSWERS
+
+
+def test_an_error_in_xlsb_is_not_an_empty_cell():
+    Path("quiz.xlsb").write_bytes(xlsb(CELLS | {(1, 1): 7}))
+    assert "cell B2 shows the error #DIV/0!" in [problem.message for problem in validate("quiz.xlsb")]
+
+
+def test_strict_open_xml():
+    def strict(part):
+        usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006/(main|relationships)"
+        return re.sub(usual, rb"purl.oclc.org/ooxml/\1/\2", part)
+
+    assert answers_in("quiz.xlsx", zip_of({name: strict(part) for name, part in xlsx_members().items()})) == ANSWERS
+
+
+def test_an_emoji_that_a_library_has_escaped():
+    members = {name: part.replace(b"honey", b"_xD83C__xDF6F_") for name, part in xlsx_members().items()}
+    assert answers_in("quiz.xlsx", zip_of(members))[0] == "🍯"
+
+
+def test_a_folder_that_polish_windows_has_zipped():
+    data = zip_of({"###ta/deck.yaml": deck(picture="żurek.jpg"), "###ta/@urek.jpg": photo()})
+    data = data.replace(b"###ta/", "Żółta/".encode("cp852")).replace(b"/@urek", "/żurek".encode("cp852"))
+    Path("party.zip").write_bytes(data)
+    assert [problem.code for problem in validate("party.zip")] == ["coarse-art"]
 
 
 def test_a_workbook_s_pictures_are_never_unzipped():
@@ -121,6 +147,11 @@ def test_a_damaged_print_is_passed_over(ask, change):
     snapshot.write_bytes(zip_of({"about.json": json.dumps(about | change)}))
     snapshot.with_stem("other").write_bytes(zip_of({"about.json": json.dumps(about | {"left_out": None})}))
     assert ask("print-history")["result"] == {"prints": [], "half_done": []}
+
+
+def test_a_lack_of_memory_is_no_bug(ask, monkeypatch):
+    monkeypatch.setitem(HANDLERS, "greedy", lambda call, /: bytes(2**62))
+    assert ask("greedy")["problems"][0]["message"] == "There is not enough memory for this."
 
 
 def test_an_index_with_an_endless_number_does_not_stop_the_deck_opening(ask):

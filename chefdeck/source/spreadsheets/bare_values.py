@@ -3,10 +3,11 @@
 import io
 import struct
 from collections.abc import Iterator
+from typing import Any
 
 from chefdeck.model.nodes import Document
-from chefdeck.source.spreadsheets.grids import MOST_SLOTS, Grid, too_large
-from chefdeck.source.spreadsheets.values import bare_value
+from chefdeck.source.spreadsheets.grids import MOST_SLOTS, Cell, Grid, too_large
+from chefdeck.source.spreadsheets.values import bare_value, failed_formula
 from chefdeck.source.spreadsheets.zipped_parts import Parts, as_file
 
 _ROW, _FILLED_CELLS = 0, range(2, 12)  # kinds of record in an xlsb sheet
@@ -20,20 +21,28 @@ def read_xlsb(parts: Parts, name: str) -> list[Grid]:
 
 
 def read_bare_values(file: io.BytesIO, name: str) -> list[Grid]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    import python_calamine as calamine
 
-    workbook = CalamineWorkbook.from_filelike(file)
+    # Before 0.12, it gives a cell that shows an error as an empty one.
+    errors = getattr(calamine, "CellError", None)
+    options: dict[str, Any] = {"preserve_errors": True} if errors else {}
+
+    def text(grid: Grid, cell: Cell, value: Any) -> str:
+        is_error = errors and isinstance(value, errors)
+        return failed_formula(grid, cell, value.value) if is_error else bare_value(grid, cell, value)
+
+    workbook = calamine.CalamineWorkbook.from_filelike(file)
     sheets = []
     for about in workbook.sheets_metadata:
-        if about.typ != SheetTypeEnum.WorkSheet:
+        if about.typ != calamine.SheetTypeEnum.WorkSheet:
             continue
         grid, sheet = Grid(Document(name), about.name), workbook.get_sheet_by_name(about.name)
         if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MOST_SLOTS:
             raise too_large(name)
-        for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
-            texts = ((column, bare_value(grid, (number, column), value)) for column, value in enumerate(values, 1))
-            grid.add(number, {column: text for column, text in texts if text})
-        grid.visible = about.visible == SheetVisibleEnum.Visible
+        for number, values in enumerate(sheet.to_python(skip_empty_area=False, **options), 1):
+            texts = ((column, text(grid, (number, column), value)) for column, value in enumerate(values, 1))
+            grid.add(number, {column: shown for column, shown in texts if shown})
+        grid.visible = about.visible == calamine.SheetVisibleEnum.Visible
         grid.merges = [(left + 1, top + 1, last + 1) for (top, left), (last, _) in sheet.merged_cell_ranges or ()]
         sheets.append(grid)
     return sheets

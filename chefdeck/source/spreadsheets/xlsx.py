@@ -19,6 +19,11 @@ _SHIFTED_RUN = re.compile(
     rb'(vertAlign val="(super|sub)script"[^<>]*>(?:<[^<>]*>\s*){0,20}?<(?:\w+:)?t(?: [^<>]*)?>)([^<]*)'
 )
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
+_ESCAPED_EMOJI = re.compile(r"_x(D[89AB][0-9A-F]{2})__x(D[C-F][0-9A-F]{2})_")  # in UTF-16, by some libraries
+_NAMESPACES = {
+    b"spreadsheetml/main": b"spreadsheetml/2006/main",
+    b"officeDocument/relationships": b"officeDocument/2006/relationships",
+}
 _LAST_ROW = 2**20
 
 
@@ -26,7 +31,7 @@ def read_xlsx(parts: Parts, name: str) -> list[Grid]:
     from openpyxl import load_workbook
     from openpyxl.utils import column_index_from_string
 
-    file = as_file({each: _with_shifted_text(each, part) for each, part in parts.items()})
+    file = as_file({each: _with_shifted_text(each, _transitional(part)) for each, part in parts.items()})
     unsure = bool(_NOT_CALCULATED.search(parts.get("xl/workbook.xml", b"")))
 
     def opened(*, saved: bool) -> list[Any]:
@@ -51,6 +56,13 @@ def read_xlsx(parts: Parts, name: str) -> list[Grid]:
             grid.merges.append((column_index_from_string(column.decode()), int(first), int(last)))
         grids.append(grid)
     return grids
+
+
+def _transitional(part: bytes) -> bytes:
+    """Excel can also save as "Strict Open XML", in whose namespaces openpyxl would find no sheet."""
+    for strict, usual in _NAMESPACES.items():
+        part = part.replace(b'="http://purl.oclc.org/ooxml/' + strict, b'="http://schemas.openxmlformats.org/' + usual)
+    return part
 
 
 def _with_shifted_text(name: str, part: bytes) -> bytes:
@@ -92,5 +104,6 @@ def _text(grid: Grid, cell: Any, formula: bool, zero_is_unsure: bool) -> str:
     if cell.has_style and cell.font.strike:
         values.struck_out(grid, place)
     if isinstance(value, str):
+        value = _ESCAPED_EMOJI.sub(lambda found: bytes.fromhex(found[1] + found[2]).decode("utf-16-be"), value)
         value = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), value)
     return values.formatted(grid, place, value, cell.number_format)
