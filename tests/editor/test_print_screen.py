@@ -96,8 +96,8 @@ def test_by_hand_the_trial_settles_the_backs_of_one_snapshot(printing, deck, run
     assert printing.download("Download the backs").read_bytes() == expected
     assert printing.barriers() == []
     printing.button("I have finished").click()
-    expect(printing.button("Make the trial again")).to_have_count(1)
     expect(printing.button("Download the fronts")).to_be_visible()
+    expect(printing.button("Make the trial again")).to_have_count(1)
 
 
 def test_what_the_test_sheet_shows_is_applied_to_later_prints(printing, run):

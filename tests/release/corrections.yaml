@@ -3,7 +3,8 @@
 # The release's own copies of the decks, in decks/, are compared too, and none of these excuses them.
 - why: >-
     The two bundled quizzes have topics and no longer print synonyms that the judge does not need, so --since reprints
-    those cards. quiz-chef-it has 27 cards, not 18.
+    those cards, and `judge` accepts those synonyms only when it is given the `question`.
+    quiz-chef-it has 27 cards, not 18.
   differences: '^[^>]*\b(print|validate|export) quiz-chef(-it)? |^manual: README.md \d+ print > output/quiz-chef.pdf'
 - why: With nine more cards, a seed deals quiz-chef-it otherwise. A log lists its cards, so it replays as before.
   differences: '^games: (simulate|play) quiz-chef-it '

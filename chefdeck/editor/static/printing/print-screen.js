@@ -200,8 +200,9 @@ class PrintScreen {
     this.fields.show(remembered(), context, this.plan.problems);
     this.which.show(context, this.history.prints, this.plan.problems, thing.which ?? []);
     this.download.setLabel(byHand ? say("Download the fronts") : say("Download"));
-    refill(this.trial, byHand, () => byHand && trialOffer(() => this.change({})));
     const snapshot = this.history.half_done.find((each) => each.thing === thing.name);
+    const offersTrial = byHand && !snapshot; // made anew after the steps, whose own trial may have settled it
+    refill(this.trial, offersTrial, () => offersTrial && trialOffer(() => this.change({})));
     this.ordering.hidden = Boolean(snapshot);
     this.steps.hidden = !snapshot;
     refill(this.steps, snapshot?.id ?? "", () => snapshot && halfDone(snapshot, () => this.onFinished()));
