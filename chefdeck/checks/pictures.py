@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from chefdeck.faces.gallery import Hung
+from chefdeck.faces.gallery import FramedPicture
 from chefdeck.faces.pictures import Frame, bitmap_for, cut_for
 from chefdeck.model.decks import Deck
 from chefdeck.model.messages import Message, quoted, say, sentences
@@ -20,10 +20,10 @@ from chefdeck.text.letter_sizes import FiraSizes
 _COARSE_DPI, _GOOD_DPI = 120, 300
 
 
-def check_pictures(deck: Deck, art: dict[str, Picture], hung: Iterable[Hung]) -> list[Problem]:
+def check_pictures(deck: Deck, art: dict[str, Picture], framed: Iterable[FramedPicture]) -> list[Problem]:
     """A picture that cannot be drawn is also taken out of `art`, so that nothing tries to."""
     places = dict(reversed(list(named_pictures(deck))))
-    by_size = sorted(hung, key=lambda each: each.frame.side)
+    by_size = sorted(framed, key=lambda each: each.frame.side)
     largest = {each.name: each.frame for each in by_size}
     problems: list[Problem] = []
     for name, picture in list(art.items()):
@@ -37,8 +37,8 @@ def check_pictures(deck: Deck, art: dict[str, Picture], hung: Iterable[Hung]) ->
     return problems
 
 
-def _cuts(art: dict[str, Picture], hung: Iterable[Hung]) -> Iterator[tuple[Bitmap, Cut]]:
-    for name, focus, frame in dict.fromkeys(hung):
+def _cuts(art: dict[str, Picture], framed: Iterable[FramedPicture]) -> Iterator[tuple[Bitmap, Cut]]:
+    for name, focus, frame in dict.fromkeys(framed):
         if name in art and art[name].has_pixels and not (bitmap := bitmap_for(art[name], frame)).alpha:
             yield bitmap, cut_for(bitmap, frame, read_focus(focus))
 

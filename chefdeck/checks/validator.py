@@ -131,7 +131,7 @@ def _check_quiz(deck: QuizDeck, settings: PrintSettings, find_theme: _FindTheme,
     found: list[Problem] = []
     art = read_art(deck, found)
     faces = QuizFaces(deck, theme, settings, art)
-    found += check_pictures(deck, art, faces.hung())
+    found += check_pictures(deck, art, faces.framed_pictures())
     places = (spare.origin.at("picture") for spare in deck.spare if spare.picture)
     of_spares = {(node.line, node.column) for node in places}
     problems += [_as_warning(each) if (each.line, each.column) in of_spares else each for each in found]
@@ -165,5 +165,5 @@ def _check_crazy(
     problems += playable.lookalike_cards(deck)
     art = read_art(deck, problems)
     faces = CrazyFaces(deck, find_theme(deck, settings.template, problems), settings, art)
-    problems += check_pictures(deck, art, faces.hung())
+    problems += check_pictures(deck, art, faces.framed_pictures())
     return faces

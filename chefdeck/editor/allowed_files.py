@@ -43,6 +43,11 @@ def needing_permission(names: Set[str], folder: Path) -> set[str]:
     return {name for name in names if not is_harmless(name)}
 
 
+def refuse_files_in(deck: object, folder: Path, brought: Set[str] = frozenset()) -> None:
+    """For a deck from outside, which may name no file of this folder but those that it `brought`."""
+    refuse_files(needing_permission(paths_in(deck) - brought, folder))
+
+
 def refuse_files(names: Set[str]) -> None:
     if names:
         message = say("the page may not open {name}, since the deck's file does not name it", name=quoted(min(names)))

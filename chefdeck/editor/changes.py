@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -49,31 +50,42 @@ def rewritten(data: bytes, name: str, wanted: DeckData) -> bytes:
     typed = draft.get()
     old = with_ids(typed)
     sources = {key: origins(old.get(key, []), wanted.get(key, [])) for key in LISTS}
-    journeys = _journeys(old, wanted, sources)
-    for start, _ in journeys:
-        draft.move(start, (_TRAVELLING, _label(start)))
-        if start[0] == "spare":
-            draft.insert(start, {})  # keeps the other spares at their indexes
-    for key in LISTS:
-        _arrange(draft, key, len(old.get(key, [])), sources[key])
-    for start, end in journeys:
-        if draft.get(end) is not None:
-            draft.delete(end)
-        draft.move((_TRAVELLING, _label(start)), end)
-    if journeys:
-        draft.delete([_TRAVELLING])
+    with _travelling(draft, _journeys(old, wanted, sources)):
+        for key in LISTS:
+            _arrange(draft, key, len(old.get(key, [])), sources[key])
     for key in LISTS:
         for index, (item, source) in enumerate(zip(wanted.get(key, []), sources[key], strict=True)):
             if source is None:
                 draft.set((key, index), item)
             elif item != old[key][source]:
                 draft.set((key, index), _with_id_as_typed(item, old[key][source], typed[key][source] or {}))
+    _set_head(draft, old, wanted)
+    return draft.to_bytes()
+
+
+@contextmanager
+def _travelling(draft: Draft, journeys: Sequence[tuple[Steps, Steps]]) -> Iterator[None]:
+    """Lifts these questions out while the lists are arranged, and then puts each in its new place."""
+    for start, _ in journeys:
+        draft.move(start, (_TRAVELLING, _label(start)))
+        if start[0] == "spare":
+            draft.insert(start, {})  # keeps the other spares at their indexes
+    yield
+    for start, end in journeys:
+        if draft.get(end) is not None:
+            draft.delete(end)
+        draft.move((_TRAVELLING, _label(start)), end)
+    if journeys:
+        draft.delete([_TRAVELLING])
+
+
+def _set_head(draft: Draft, old: DeckData, wanted: DeckData) -> None:
+    """The title and whatever else is no list. A key that has gone is deleted, whatever it held."""
     for key in old.keys() - wanted.keys():
         draft.delete([key])
     for key, value in wanted.items():
         if key not in LISTS and value != old.get(key):
             draft.set([key], value)
-    return draft.to_bytes()
 
 
 def origins(old: Sequence[DeckData], new: Sequence[DeckData]) -> list[int | None]:

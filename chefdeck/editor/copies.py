@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from chefdeck.authoring.attachments import Attachments, unpacked
-from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
+from chefdeck.editor.allowed_files import refuse_files_in
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.file_names import free_name, new_path
 from chefdeck.editor.folder import Folder
@@ -35,7 +35,7 @@ def unzip_deck(folder: Folder, name: str, path: Path) -> OpenDeck:
     inside, attachments = deck_file(path), Attachments(folder.path)
     with turn_at(folder.kept):
         data = attachments.deck(read_bytes(inside), inside)
-        refuse_files(needing_permission(paths_in(read_deck_data(data, name)) - attachments.names, folder.path))
+        refuse_files_in(read_deck_data(data, name), folder.path, attachments.names)
         with unpacked(attachments.files, folder.path):
             return add_deck(folder, name, data)
 

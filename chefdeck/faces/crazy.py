@@ -6,7 +6,7 @@ from functools import partial
 from chefdeck.faces import shapes
 from chefdeck.faces.crazy_back import Back
 from chefdeck.faces.drawer import MARK_FLAG, SAFE, Faces, Printed
-from chefdeck.faces.gallery import Art, Hung, picture_mark
+from chefdeck.faces.gallery import Art, FramedPicture, picture_mark
 from chefdeck.faces.ornament.brush import tones
 from chefdeck.faces.ornament.labels import NAMEPLATES, NEARLY_WHITE
 from chefdeck.faces.ornament.outlines import OUTLINES
@@ -81,12 +81,12 @@ class CrazyFaces(Faces[CrazyCard]):
         colours = [self.colours[key] for key in ("text", "accent", "crazy-back", *([] if suit else ["wild"]))]
         return [self.deck.title, colour, self._printed_name(face).text, details, art, colours, *self.deck_marks()]
 
-    def hung(self) -> Iterator[Hung]:
+    def framed_pictures(self) -> Iterator[FramedPicture]:
         yield from map(self._dish, self.faces.values())
         yield from filter(None, [self.portrait])
 
-    def _dish(self, face: Food | Action) -> Hung:
-        return Hung(face.icon, face.focus, Frame.disc(39.6 * self.unit))
+    def _dish(self, face: Food | Action) -> FramedPicture:
+        return FramedPicture(face.icon, face.focus, Frame.disc(39.6 * self.unit))
 
     # Fitting
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from chefdeck.faces.drawer import SAFE, Faces
-from chefdeck.faces.gallery import Hung
+from chefdeck.faces.gallery import FramedPicture
 from chefdeck.faces.ornament.patterns import PATTERNS
 from chefdeck.faces.ornament.seals import SEALS, STAGES
 from chefdeck.faces.pen import Pen
@@ -16,7 +16,7 @@ from chefdeck.model.theme import WHITE, mix, picture_ink
 from chefdeck.text.fitting import Misfit, breakable, fit, misfit
 
 
-def draw_badge(pen: Pen, faces: Faces[Any], x: float, y: float, radius: float, portrait: Hung | None) -> None:
+def draw_badge(pen: Pen, faces: Faces[Any], x: float, y: float, radius: float, portrait: FramedPicture | None) -> None:
     """The deck's picture or else the mascot, on a badge that is centred here."""
     accent, seal = faces.colours["accent"], SEALS[faces.theme.style.badge]
     with pen.at(x, y, scale=radius / 100):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import Generic, NamedTuple, TypeVar
 
-from chefdeck.faces.gallery import Art, Hung, picture_mark
+from chefdeck.faces.gallery import Art, FramedPicture, picture_mark
 from chefdeck.faces.ornament.brush import Brush
 from chefdeck.faces.pen import Pen
 from chefdeck.faces.pictures import Frame
@@ -56,7 +56,9 @@ class Faces(ABC, Generic[_Card]):
         self.scale = min((self.width - 2 * SAFE) / (55 * MM), (self.height - 2 * SAFE) / (80 * MM))
         self.unit = MM * max(self.scale, 0.85)  # a millimetre of a standard card's ornament
         # The deck's own picture is at its largest on a Crazy Chef back, and on the box.
-        self.portrait = Hung(deck.picture, deck.focus, Frame.disc(42 * MM * self.scale)) if deck.picture else None
+        self.portrait = (
+            FramedPicture(deck.picture, deck.focus, Frame.disc(42 * MM * self.scale)) if deck.picture else None
+        )
         self.dedication = Printed(deck.dedication, self.fonts.italic, deck.origin, ("dedication",))
 
     def brush(self, pen: Pen) -> Brush:
@@ -106,7 +108,7 @@ class Faces(ABC, Generic[_Card]):
         """Every text that the cards show."""
 
     @abstractmethod
-    def hung(self) -> Iterator[Hung]:
+    def framed_pictures(self) -> Iterator[FramedPicture]:
         """Every picture that the deck names."""
 
     @abstractmethod

@@ -11,7 +11,7 @@ from chefdeck.model.text import keyword
 Art = Mapping[str, Picture]  # by the name that the deck gives; one that cannot be printed is missing
 
 
-class Hung(NamedTuple):
+class FramedPicture(NamedTuple):
     """A picture as the deck names it, in the largest frame that it has there."""
 
     name: str

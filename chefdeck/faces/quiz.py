@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from chefdeck.faces import shapes
 from chefdeck.faces.drawer import EDGE, MARK_FLAG, Faces, Printed
-from chefdeck.faces.gallery import Art, Hung, picture_mark
+from chefdeck.faces.gallery import Art, FramedPicture, picture_mark
 from chefdeck.faces.pen import Pen
 from chefdeck.faces.pictures import Frame
 from chefdeck.faces.quiz_bands import PICTURE_INSET, Band, Bands
@@ -49,12 +49,12 @@ class QuizFaces(Faces[QuizCard]):
         colours = ["text", "accent", "quiz-front", "quiz-back", *LEVELS, *BEEPS, *filter(None, [special])]
         return [self.theme.labels[key] for key in labels], [self.colours[key] for key in colours]
 
-    def hung(self) -> Iterator[Hung]:
+    def framed_pictures(self) -> Iterator[FramedPicture]:
         yield from (self.picture_of(each) for each in self.deck.questions() if each.picture)
         yield from filter(None, [self.portrait])
 
-    def picture_of(self, question: Question) -> Hung:
-        return Hung(question.picture, question.focus, Frame.tile(self.bands.picture_sides[0], 1.5 * self.unit))
+    def picture_of(self, question: Question) -> FramedPicture:
+        return FramedPicture(question.picture, question.focus, Frame.tile(self.bands.picture_sides[0], 1.5 * self.unit))
 
     def misfits(self) -> Iterator[Misfit]:
         yield from self.dedication_misfits()

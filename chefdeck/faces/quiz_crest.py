@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from chefdeck.faces import shapes
 from chefdeck.faces.drawer import EDGE, SAFE, Faces
-from chefdeck.faces.gallery import Hung
+from chefdeck.faces.gallery import FramedPicture
 from chefdeck.faces.ornament.outlines import OUTLINES
 from chefdeck.faces.ornament.trims import draw_trim
 from chefdeck.faces.pen import Pen
@@ -81,7 +81,7 @@ class Crest(NamedTuple):
             size = (1.95 if self.plated else 2.15) * unit
             shapes.toque(pen, x, y, size, picture_ink(faces.colours["accent"], behind))
 
-    def _draw_portrait(self, pen: Pen, portrait: Hung) -> None:
+    def _draw_portrait(self, pen: Pen, portrait: FramedPicture) -> None:
         faces, unit = self.faces, self.faces.unit
         foot = self.foot + 0.4 * unit
         highest = faces.height - EDGE + 0.4 * unit  # only its ring is nearer the cut than the bands are

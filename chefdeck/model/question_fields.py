@@ -85,7 +85,6 @@ def keys_holding(*kinds: Holds) -> tuple[str, ...]:
 
 KEYS = keys_holding(*Holds)
 TEXT_KEYS = keys_holding(Holds.PROSE, Holds.PHRASE, Holds.LABEL)
-PICTURE_KEYS = keys_holding(Holds.PICTURE)
 LIST_KEYS = keys_holding(Holds.PHRASES)
 REQUIRED_KEYS = tuple(field.key for field in FIELDS if field.required)
 PRINTED_KEYS = tuple(field.key for field in FIELDS if field.printed)

@@ -7,7 +7,7 @@ from typing import Any
 
 from chefdeck.authoring.starters import blank_deck
 from chefdeck.editor import copies
-from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
+from chefdeck.editor.allowed_files import refuse_files_in
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.deck_file import ChangedError
@@ -98,5 +98,5 @@ def take(call: Call, /, name: str, data: bytes) -> str:
         with TemporaryDirectory(prefix="chefdeck-") as scratch:
             write_whole(Path(scratch, name), data)
             return copies.unzip_deck(call.folder, free_name(call.folder.path, path.stem), Path(scratch, name)).name
-    refuse_files(needing_permission(paths_in(read_deck_data(data, name)), call.folder.path))
+    refuse_files_in(read_deck_data(data, name), call.folder.path)
     return copies.add_deck(call.folder, free_name(call.folder.path, path.stem, path.suffix), data).name

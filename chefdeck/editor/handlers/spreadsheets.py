@@ -12,7 +12,7 @@ from typing import Any
 
 from chefdeck.authoring.attachments import unpacked
 from chefdeck.authoring.incoming import is_a_deck
-from chefdeck.editor.allowed_files import needing_permission, paths_in, refuse_files
+from chefdeck.editor.allowed_files import paths_in, refuse_files_in
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.copies import add_deck
 from chefdeck.editor.deck_data import DeckData, read_deck_data
@@ -92,7 +92,7 @@ def start_from_sheet(call: Call, /, name: str, data: bytes | None = None, option
     with _opened(call, name, data) as (sheet, dry_run), turn_at(call.folder.kept):
         result, deck = dry_run.as_new_deck(home, _for_reader(call, options))
         if data is not None:
-            refuse_files(needing_permission(paths_in(deck) - result.attachments.names, home))
+            refuse_files_in(deck, home, result.attachments.names)
         (file,) = result.files()
         stem = f"my-{name}" if data is None and name in bundled.decks() else sheet.stem
         with unpacked(result.attachments.files, home):
@@ -141,5 +141,5 @@ def _opened(call: Call, name: str, data: bytes | None) -> Iterator[tuple[Path, D
             sheet = Path(folder, name if is_plain_name(name) else f"questions{suffix}")  # its name gives the title
             write_whole(sheet, data)
             if is_a_deck(sheet) and not is_zip(sheet):  # it came alone, so it may reach no file at all
-                refuse_files(needing_permission(paths_in(read_deck_data(data, name)), sheet.parent))
+                refuse_files_in(read_deck_data(data, name), sheet.parent)
         yield sheet, DryRun(sheet, Path(folder, "scratch", "deck.yaml"))
