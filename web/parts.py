@@ -1,6 +1,7 @@
 """Packs files into parts, each deflated on its own, so that the browser unpacks only those that it needs."""
 
 import json
+import re
 import zlib
 from collections import defaultdict
 from pathlib import Path
@@ -8,16 +9,17 @@ from pathlib import Path
 from web.tools import Files, remembered
 
 _LARGE = 100_000  # bytes; a font, a word list or a library gets a part to itself
-_USUAL = ("/fontpkg_fira_sans/", "/pypdfium2_raw/", "/chefdeck/")  # the large files that nearly every visit reads
-# The 116 characters that come unharmed through a browser's parser, and through a change of line ends.
-_LETTERS = [chr(code) for code in range(127) if chr(code) not in "\0\t\n\v\f\r\x1a\x1b\x1c&<"]
+# The large files that nearly every visit reads.
+_USUAL = re.compile(r"/FiraSans-(Regular|Bold|Italic|ExtraBold)\.|/pypdfium2_raw/|/chefdeck/")
+# The 116 characters that come unharmed through a comment, and through a change of line ends.
+_LETTERS = [chr(code) for code in range(127) if chr(code) not in "\0\t\n\v\f\r\x1a\x1b\x1c<>"]
 _PAIRS = [first + second for first in _LETTERS for second in _LETTERS]
 
 
 def part(name: str, data: bytes) -> str:
-    """An element that a browser neither shows nor runs."""
+    """A comment, which a browser reads twice as fast as a script that it is not to run."""
     spelt = remembered([Path(__file__).read_bytes(), data], lambda: _spelt(zlib.compress(data)).encode("ascii"))
-    return f'<script type="application/octet-stream" data-part="{name}">{spelt.decode("ascii")}</script>\n'
+    return f"<!--part {name}\t{spelt.decode('ascii')}-->"
 
 
 def package_parts(files: Files) -> tuple[list[str], list[str]]:
@@ -29,7 +31,7 @@ def package_parts(files: Files) -> tuple[list[str], list[str]]:
     for path, data in sorted(files.items()):
         groups[path if len(data) > _LARGE and not path.endswith(".pyc") else _group(path)].append(path)
     parts = {name: part(name, b"".join(files[path] for path in paths)) for name, paths in groups.items()}
-    rare = [parts.pop(name) for name in groups if name in files and not any(each in name for each in _USUAL)]
+    rare = [parts.pop(name) for name in groups if name in files and not _USUAL.search(name)]
     listed = {name: [[path, len(files[path])] for path in paths] for name, paths in groups.items()}
     return [*parts.values(), part("packages", json.dumps(listed).encode("ascii"))], sorted(rare, key=len)
 

@@ -12,8 +12,13 @@ from web.tools import NODE_MODULES, ROOT, WEB, Files, node, remembered
 _LIBRARY = "lib/python3.14"
 _PYODIDE = NODE_MODULES / "pyodide"
 _NOT_OURS = ("chefdeck/cli/*", "chefdeck/editor/static/*", "chefdeck/bundled/docs/*", "*/__pycache__/*", "*/.*")
-# Large, and of no use without a terminal or a network.
-_NOT_STANDARD = ("_pyrepl/*", "doctest.py", "imaplib.py", "mailbox.py", "pdb.py", "pydoc.py", "sqlite3/*", "xmlrpc/*")
+_NOT_STANDARD = (
+    # Of no use without a terminal, a network or a second process.
+    *("_pyrepl/*", "cmd.py", "pydoc.py", "multiprocessing/*", "sqlite3/*", "wave.py", "wsgiref/*"),
+    *("ftplib.py", "http/server.py", "imaplib.py", "mailbox.py", "poplib.py", "smtplib.py", "xmlrpc/*"),
+    # For testing and tracing programs.
+    *("bdb.py", "doctest.py", "modulefinder.py", "pdb.py", "pickletools.py", "test/*", "trace.py", "unittest/*"),
+)
 
 
 def chefdeck_files(bundled: dict[str, str]) -> Files:

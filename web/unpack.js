@@ -1,6 +1,6 @@
 // A part of the file is deflated, and then spelt in letters: see `_spelt` in parts.py.
 
-const UNFIT = "\0\t\n\v\f\r\x1a\x1b\x1c&<";
+const UNFIT = "\0\t\n\v\f\r\x1a\x1b\x1c<>";
 const LETTERS = [...Array(127).keys()].filter((code) => !UNFIT.includes(String.fromCharCode(code)));
 const BASE = LETTERS.length;
 const DIGITS = Uint8Array.from(Array(128).keys(), (code) => LETTERS.indexOf(code));
@@ -22,6 +22,6 @@ export function deflated(spelt) {
 /** @param {Blob | undefined} part */
 export async function unpacked(part, type = "") {
   if (!part) throw new Error("A part of chefdeck.html is missing.");
-  const stream = new Blob([deflated(await part.arrayBuffer())]).stream();
-  return new Response(stream.pipeThrough(new DecompressionStream("deflate")), { headers: { "content-type": type } });
+  const packed = new Response(deflated(await part.arrayBuffer())).body;
+  return new Response(packed?.pipeThrough(new DecompressionStream("deflate")), { headers: { "content-type": type } });
 }

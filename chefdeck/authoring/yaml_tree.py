@@ -11,7 +11,7 @@ import yaml
 
 from chefdeck.model.giving_way import give_way
 from chefdeck.model.text import keyword
-from chefdeck.source.yaml_reader import LOADER, with_plain_spaces
+from chefdeck.source.yaml_reader import event_reader, with_plain_spaces
 
 Value: TypeAlias = "str | int | bool | Sequence[Value] | Mapping[str, Value]"
 
@@ -85,7 +85,7 @@ class _Parser:
         self.text = text
         body = text.lstrip("\ufeff")
         self.line_starts = [len(text) - len(body), *(found.end() for found in LINE_END.finditer(text)), len(text)]
-        self.next_event = LOADER(with_plain_spaces(LINE_END.sub("\n", body))).get_event
+        self.next_event = event_reader(with_plain_spaces(LINE_END.sub("\n", body)))
         self.anchors: dict[str, Part] = {}
 
     def root(self) -> Part:

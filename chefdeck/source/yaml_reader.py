@@ -90,6 +90,16 @@ def parse_yaml(text: str, name: str) -> tuple[Node, list[Problem]]:
     return root, repairs + problems
 
 
+def event_reader(text: str) -> Callable[[], Any]:
+    """A function that gives the parser's next event."""
+    if LOADER is PureLoader:
+        from chefdeck.source.yaml_lines import events_in
+
+        return events_in(text).__next__
+    reader: Callable[[], Any] = LOADER(text).get_event
+    return reader
+
+
 class _TreeBuilder:
     """Works from parser events, which are fast, keep positions, and let us stop at a limit."""
 
@@ -101,7 +111,7 @@ class _TreeBuilder:
         self.nodes = 0
 
     def build(self, text: str) -> tuple[Node, list[Problem]]:
-        self.next_event: Callable[[], Any] = LOADER(text).get_event
+        self.next_event = event_reader(text)
         self.is_json = bool(re.match(r'\s*\{\s*"', text))
         self.next_event()
         if not isinstance(self.next_event(), yaml.DocumentStartEvent):

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from chefdeck import validate
-from chefdeck.source import bundled, yaml_reader
+from chefdeck.source import bundled, yaml_lines, yaml_reader
 from chefdeck.source.yaml_pure import PureLoader
 
 pytestmark = pytest.mark.skipif(not yaml.__with_libyaml__, reason="there is no libyaml to compare with")
@@ -39,9 +39,28 @@ SLIPS += [": ", " #", "- ", "\n---\n", "\n...\n", "\n  ", ":?", "!!str ", "\\ud8
 JSON = json.dumps(yaml.load(DECK, PureLoader), indent="\t", ensure_ascii=False)
 
 
-def mistyped(seed):
+SIMPLE = """\
+# One value on each line
+title: "A \\"picnic\\""  # on the cards
+dedication:
+cards:
+  - id: 1
+    green:
+      question: At 10:30, C# and Żurek 🍕 meet BEEP!
+      synonyms: [runny gold, 'it''s', "x, y"]
+
+      reject:
+      - jam
+      - ''
+    red:
+  -   id: b
+spare: []
+"""
+
+
+def mistyped(seed, texts=(DECK, DECK, DECK, JSON)):
     chance = random.Random(seed)
-    text = chance.choice([DECK, DECK, DECK, JSON])
+    text = chance.choice(texts)
     for _ in range(chance.randint(1, 3)):
         at = chance.randrange(len(text))
         text = text[:at] + chance.choice([*SLIPS, ""]) + text[at + chance.choice([0, 0, 1, 4]) :]
@@ -67,6 +86,30 @@ def read(text, loader, monkeypatch):
 def test_mistyped_decks_get_the_same_values_codes_and_places(first, monkeypatch):
     for text in map(mistyped, range(first, first + 500)):
         assert read(text, PureLoader, monkeypatch) == read(text, yaml.CBaseLoader, monkeypatch), text
+
+
+def told(events):
+    """All that each event holds, or the fault."""
+    try:
+        return [
+            (type(event), {name: (it.index, it.line, it.column) if "mark" in name else it for name, it in held.items()})
+            for event in events
+            for held in [vars(event) | {"flow_style": bool(getattr(event, "flow_style", None))}]
+        ]
+    except yaml.YAMLError as fault:
+        return str(fault)
+
+
+def test_the_short_cut_gives_the_parsers_own_events():
+    for text in [SIMPLE, *(mistyped(seed, [SIMPLE]) for seed in range(1000))]:
+        assert told(yaml_lines.events_in(text)) == told(yaml.parse(text, PureLoader)), text
+
+
+def test_a_deck_of_simple_lines_needs_no_scanner(monkeypatch):
+    monkeypatch.setattr(PureLoader, "get_event", None)
+    for text in SIMPLE, bundled.decks()["quiz-chef"].read_text("utf-8"):
+        values = [event.value for event in yaml_lines.events_in(text) if isinstance(event, yaml.ScalarEvent)]
+        assert values == [event.value for event in yaml.parse(text, yaml.CBaseLoader) if hasattr(event, "value")]
 
 
 def test_all_that_comes_with_chefdeck_reads_the_same():

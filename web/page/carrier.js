@@ -2,6 +2,7 @@
 
 import { say } from "../../chefdeck/editor/static/core/words.js";
 import { folder } from "./folder.js";
+import { isWhole } from "./parts.js";
 import { Crashed, CutShort, Python } from "./python.js";
 
 /** @import { Reply, Watching } from "../../chefdeck/editor/static/core/carrier.js" */
@@ -11,6 +12,7 @@ const LONG = new Set([
   ...["check", "plan", "pdf", "uno-steps", "uno-kit", "spreadsheet", "read-sheet", "as-zip"],
   ...["print-plan", "print-page", "print-download", "print-dropped"], // only the worker that made a plan can draw its pages
 ]);
+const ANY_WORKER = new Set(["decks", "print-history"]); // they only read the folder
 const PICTURE_NAME = /"[0-9a-f]{32}"/g;
 const PICTURES = 5000;
 
@@ -19,8 +21,9 @@ const [saving, typing, working] = [new Python(folder), new Python(folder), new P
 /** @type {Map<string, Python>} Only the worker that named a picture can draw it. */
 const painters = new Map();
 
-saving.start();
+// Workers that start together slow each other down, so the others wait until they are wanted, or there is time.
 working.start();
+isWhole.then(() => working.lull()).then(() => saving.start());
 
 /**
  * What `dispatch` replies. Rejects if `signal` stops the work.
@@ -30,10 +33,12 @@ working.start();
  * @returns {Promise<Reply>}
  */
 export async function carry(name, body, { signal, onProgress }) {
-  const python = workerFor(name, body, Boolean(onProgress));
+  if (name === "looks" && !typing.isStarted) await working.lull(); // the sheets and their PDF come first
+  const isLong = LONG.has(name) || Boolean(onProgress);
+  const python = isLong ? working : workerFor(name, body);
   try {
     // To stop a request is to end its worker. That is only worth it for long work, and a save is never cut short.
-    const reply = await python.ask(name, JSON.stringify(body), python === working ? { signal, onProgress } : {});
+    const reply = await python.ask(name, JSON.stringify(body), isLong ? { signal, onProgress } : {});
     for (const [picture] of reply.matchAll(PICTURE_NAME)) remember(JSON.parse(picture), python);
     return JSON.parse(reply);
   } catch (fault) {
@@ -51,11 +56,10 @@ export async function carry(name, body, { signal, onProgress }) {
 /**
  * @param {string} name
  * @param {any} body
- * @param {boolean} showsProgress
  */
-function workerFor(name, body, showsProgress) {
+function workerFor(name, body) {
   if (name === "picture") return painters.get(body.name) ?? saving;
-  if (LONG.has(name) || showsProgress) return working;
+  if (ANY_WORKER.has(name) && !saving.isStarted) return working;
   return FOLLOW_TYPING.has(name) ? typing : saving;
 }
 

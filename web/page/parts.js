@@ -3,14 +3,15 @@
 /** @type {import("../messages.js").Parts} */
 export const parts = new Map();
 const LOOK = 10; // milliseconds
+const PART = /^part (.+?)\t/; // how its comment starts
 
 /** Each is moved into a Blob, which the workers share without a copy. */
 function gather() {
-  const elements = [...document.querySelectorAll("script[data-part]")];
-  if (elements.at(-1)?.getAttribute("data-part") !== "end") elements.pop(); // still being read, or cut short
-  for (const element of elements) {
-    parts.set(element.getAttribute("data-part") ?? "", new Blob([element.textContent ?? ""]));
-    element.remove();
+  for (const comment of [...document.body.childNodes].filter((node) => node instanceof Comment)) {
+    const [head, name] = PART.exec(comment.data) ?? [];
+    if (!head || (name !== "end" && !comment.nextSibling)) continue; // the last may have been cut short
+    parts.set(name, new Blob([comment.data.slice(head.length)]));
+    comment.remove();
   }
 }
 

@@ -9,6 +9,7 @@ import { canStart, canWork, isWhole, parts } from "./parts.js";
 /** @typedef {{reply: string, changes: Changes, memory: number}} Outcome */
 
 const GRACE = 1500; // milliseconds for stopped work to end by itself, which is quicker than starting Python again
+const LULL = 200; // milliseconds without a request
 const MOST_MEMORY = 600 * 2 ** 20; // WebAssembly never gives memory back, so a worker that has grown past this goes
 
 /** @type {Map<string, Unfit>} The SVGs that have stopped a worker, and are not drawn again. */
@@ -39,6 +40,19 @@ export class Python {
   /** @param {Folder} folder */
   constructor(folder) {
     this.#folder = folder;
+  }
+
+  get isStarted() {
+    return Boolean(this.#worker);
+  }
+
+  /** Resolves once it has had nothing to do for a moment. */
+  async lull() {
+    for (let turn; turn !== this.#turn; ) {
+      turn = this.#turn;
+      await turn;
+      await new Promise((wake) => setTimeout(wake, LULL));
+    }
   }
 
   start() {

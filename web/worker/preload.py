@@ -7,7 +7,10 @@ from importlib import import_module
 
 # Compiled libraries live partly outside that memory. reportlab would load HarfBuzz, which we never have it use.
 _COMPILED = ("uharfbuzz", "pypdfium2", "python_calamine")
-_MODULES = ("chefdeck.editor.dispatch", "chefdeck.pictures.svg_text", "rapidfuzz", "svgelements")
+_MODULES = (
+    *("chefdeck.editor.dispatch", "chefdeck.pictures.svg_text", "chefdeck.source.yaml_lines"),
+    *("rapidfuzz", "svgelements", "encodings.mac_roman", "encodings.unicode_escape", "encodings.utf_8_sig"),
+)
 
 
 def files_held() -> str:

@@ -26,6 +26,7 @@ from chefdeck.model.nodes import whole_file
 from chefdeck.model.problems import DeckError
 from chefdeck.model.settings import PrintSettings, choose_settings
 from chefdeck.printing.reprint_record import ReprintRecord
+from chefdeck.source.decks import read_deck
 
 EARLIER = Path("earlier print")  # where the problems of a comparison stand
 
@@ -46,6 +47,7 @@ class PrintJob:
         self.deck_size = 0  # in cards
         self._from_deck: dict[str, Any] = {}
         self._data: dict[str, Any] | None = None  # of a deck that is written on the page, and so may be unfinished
+        self._bundled: GivenDeck | None = None  # short, and not worth reading again
         chosen = order.chosen()
         if self._thing.of_a_deck:
             chosen = call.with_flags(chosen)
@@ -53,15 +55,17 @@ class PrintJob:
             if call.open_deck.kind == "deck" and not is_zip:
                 data = call.open_deck.data()
                 self._data = data if self._is_data(chosen) else without_spares(data)
-            self._read_head()
+            self._read_head(chosen)
         elif isinstance(chosen, PrinterTestOptions):
             chosen = replace(chosen, language=call.reader.language)
         self.options = with_usual(chosen, order.usual, self._from_deck)
 
-    def _read_head(self) -> None:
+    def _read_head(self, options: Options) -> None:
         """The job builds the cards itself, so those of a long deck are not built or kept twice."""
         if self._data is None:
-            deck = deck_of(self._call.open_deck.path)
+            deck, problems = read_deck(self._call.open_deck.path)
+            if self._call.open_deck.kind == "bundled" and isinstance(options, CardsOptions) and not problems:
+                self._bundled = deck
             self.deck_size = len(deck.cards)
         else:
             head = {key: value for key, value in self._data.items() if key not in ("cards", "spare")}
@@ -100,7 +104,7 @@ class PrintJob:
         if not self._thing.of_a_deck:
             return self._thing.job(options)
         if self._data is None:
-            return self._run(self._call.open_deck.path, options)
+            return self._run(self._bundled or self._call.open_deck.path, options)
         self.left_out = LeftOut()
         return on_ready_cards(self._call, self._data, lambda deck: self._run(deck, options), self.left_out)
 
