@@ -1,7 +1,7 @@
 // What the page and a worker say to each other.
 
 /** A file of the folder. Its stamp changes whenever it is written. */
-export type Entry = { blob: Blob; changed: number; stamp: string };
+export type Entry = { blob: Blob; changed: number; stamp: string; isDamaged?: boolean };
 /** The files that a request wrote, and null for those that it removed. */
 export type Changes = Map<string, Uint8Array<ArrayBuffer> | null>;
 /** Deflated, and then spelt in letters. */

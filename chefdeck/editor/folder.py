@@ -73,7 +73,9 @@ class Folder:
         path = self.path / name
         is_given = self.first is not None and self.first.name == name
         is_ours = is_plain_name(name) and not name.startswith(_OFFICE_LOCK)
-        return entry_for(path) if is_given or (is_ours and is_inside(path, self.path)) else None
+        if not (is_given or (is_ours and is_inside(path, self.path))):
+            return None
+        return entry_for(path, was_deck=os.path.lexists(self.kept / "decks" / name / "versions"))
 
     def open(self, name: str, *, vouched: bool = False) -> OpenDeck:
         """A deck or a spreadsheet of the folder, or a bundled deck. Raises DeckError for anything else."""

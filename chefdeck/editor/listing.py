@@ -19,6 +19,7 @@ _TITLE = re.compile(r"(?im)^title *:")
 _GAME = re.compile(r"""(?im)(?:^|[{,])[ \t"']*game["' ]*:[ \t"']*(?:(crazy)|quiz)""")
 _LIST = re.compile(r"(?im)^(?:(foods)|cards|spare) *:")
 _FORMAT = re.compile(r"(?im)^(?:format|game) *:")
+_ITEM = re.compile(r"(?i)\b(?:question|answer|copies|symbol) *:|BEEP!")  # other programs have `cards` too
 _SAVED_GAME = re.compile(r"(?im)^(?:moves|deck|players) *:")
 _HEAD = re.compile(r"(?im)^(title|language) *:(.*)$")
 
@@ -32,8 +33,8 @@ class Entry:
     language: str = ""
 
 
-def entry_for(path: Path) -> Entry | None:
-    """None unless it is a deck or a spreadsheet. A deck may be broken."""
+def entry_for(path: Path, *, was_deck: bool = False) -> Entry | None:
+    """None unless it is a deck or a spreadsheet. A deck may be broken, and one that `was_deck` past knowing."""
     suffix = path.suffix.lower()
     if suffix not in YAML + SPREADSHEETS or not is_file(path):
         return None
@@ -48,7 +49,9 @@ def entry_for(path: Path) -> Entry | None:
                 text = _as_text(file.read(SAMPLE), SAMPLE)
     except OSError:
         return None
-    game = _GAME.search(text) or (_FORMAT.search(text) and _LIST.search(text))
+    game = _GAME.search(text) or ((_FORMAT.search(text) or _ITEM.search(text)) and _LIST.search(text))
+    if not game and was_deck and not _FORMAT.search(text):
+        return Entry(path.name, QUIZ_CHEF, changed)
     if not game or _SAVED_GAME.search(text):
         return None
     head = {key.lower(): _value(typed) for key, typed in _HEAD.findall(text)[:2]}

@@ -56,6 +56,19 @@ def test_only_decks_and_spreadsheets_are_listed_the_latest_first(ask, folder):
     ]
 
 
+def test_a_deck_that_has_lost_its_head_or_everything_is_listed_and_says_what_it_needs(ask, folder):
+    ask("state", of="picnic.yaml")
+    (folder / "picnic.yaml").write_bytes(bytes(100))
+    (folder / "headless.yaml").write_text(DECK[DECK.index("cards:") :] + "  - [", "utf-8")
+    (folder / "market.yaml").write_text(CRAZY[CRAZY.index("colours:") :], "utf-8")
+    (folder / "dashboard.yaml").write_text("password: swordfish\ncards:\n  - type: light\n", "utf-8")
+    listed = {each["name"]: each["kind"] for each in ask("decks")["files"]}
+    assert listed == {"picnic.yaml": "quiz-chef", "headless.yaml": "quiz-chef", "market.yaml": "crazy-chef"}
+    afresh = Dispatcher(Folder(folder)).dispatch
+    for name in "picnic.yaml", "headless.yaml":
+        assert afresh("state", {"of": name})["result"]["kind"] == "broken"
+
+
 @pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
 @pytest.mark.parametrize(
     "name", ["../out.yaml", "..\\out.yaml", "OUT", "link.yaml", "in/deck.yaml", ".a.yaml", "other.yaml", "a.txt", ""]

@@ -131,6 +131,24 @@ def test_doubts_are_settled_in_the_dialog_while_the_deck_changes_outside(tab, de
     ]
 
 
+def test_choices_that_come_faster_than_their_readings_all_count(tab, deck):
+    rows = "".join(f"Animal {n} is a BEEP!,gnu{n},wildebeest{n},It grazes {n}.,Zoo\n" for n in range(4))
+    drop(tab, zoo_csv=f"Question,Answer,One,Two,Three\n{rows}".encode())
+    expect(tab.button("Print column D as the note")).to_be_visible()
+    _, let_go = tab.hold("read-sheet")
+    tab.dialog.get_by_label("Column C holds").select_option("synonyms")
+    tab.button("Print column D as the note").click()
+    tab.dialog.get_by_label("Column E holds").select_option("topic")
+    let_go()
+    expect(tab.dialog.locator("th[data-use=topic]")).to_have_count(1)
+    expect(tab.dialog).to_contain_text("Card 3, red")
+    tab.button("Add them to the deck").click()
+    expect(tab.answer("Green")).to_have_value("gnu0")
+    tab.saved()
+    added = read(deck)["cards"][2]["green"]
+    assert (added["synonyms"], added["note"], added["topic"]) == (["wildebeest0"], "It grazes 0.", "Zoo")
+
+
 def test_pasted_sentences_take_the_place_of_a_new_decks_blank_card(visit, serve):
     tab = visit(serve("new.yaml")).ready()
     tab.question("Green").evaluate(

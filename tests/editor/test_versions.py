@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from chefdeck.editor import history
 from chefdeck.editor.dispatch import Dispatcher
 from chefdeck.editor.folder import Folder
-from tests.editor.pages import DECK, ONE_FILE, read, replace_file
+from tests.editor.pages import DECK, read, replace_file
 from tests.test_format_1 import SAMPLES
 
 COWS = {"id": "3", "green": {"question": "Cows give BEEP!", "answer": "milk"}}
@@ -199,8 +199,7 @@ def test_a_new_deck_under_an_old_name_takes_nothing_back(deck):
 
 def test_a_broken_deck_opens_at_its_last_version_and_a_deleted_card_s_id_is_not_used_again(visit, serve, deck):
     edit(deck, PAGE_EDITS["a deletion"])
-    # Only a file that `chefdeck edit` was given is opened without naming its game.
-    replace_file(deck, "game: quiz-chef\ncards: [" if ONE_FILE else "cards: [")
+    replace_file(deck, "cards: [")
     tab = visit(serve(deck))
     tab.page.get_by_role("button", name="Bring back the version of").click()
     tab.ready().page.locator("#add").click()

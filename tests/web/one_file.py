@@ -68,7 +68,7 @@ def new_profile(browser):
     with browser.new_context(viewport={"width": 1280, "height": 720}, offline=True, locale="en-GB") as context:
         profile = Profile(context)
         yield profile
-    assert not profile.errors
+    assert not profile.errors, profile.errors
     assert not [address for address in profile.requests if not address.startswith(("data:", "blob:"))]
 
 

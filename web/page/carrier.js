@@ -23,7 +23,7 @@ const painters = new Map();
 
 // Workers that start together slow each other down, so the others wait until they are wanted, or there is time.
 working.start();
-isWhole.then(() => working.lull()).then(() => saving.start());
+isWhole.then(() => working.lull()).then(() => void saving.start());
 
 /**
  * What `dispatch` replies. Rejects if `signal` stops the work.

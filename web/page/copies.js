@@ -57,7 +57,7 @@ async function toZip(name, file) {
 }
 
 export async function downloadEverything() {
-  const files = new Map([...(await folder.files())].filter(([path]) => !isHidden(path)));
+  const files = new Map([...(await folder.files())].filter(([path, { isDamaged }]) => !isHidden(path) && !isDamaged));
   download(await zipOf(files), "chefdeck-decks.zip");
   noteCopies(files);
 }
@@ -78,7 +78,8 @@ async function withWhatItNames(path, all) {
     const text = YAML.test(name) ? (await blob.text()).normalize().replace(/^\s*#.*/gm, "") : "";
     const words = (/** @type {string} */ other) => text.split(lastStep(other).normalize()).slice(0, -1);
     for (const [other, entry] of all) {
-      if (!isHidden(other) && words(other).some((before) => /[\s"'/\\[,]$/.test(before))) named.set(other, entry);
+      if (!isHidden(other) && !entry.isDamaged && words(other).some((before) => /[\s"'/\\[,]$/.test(before)))
+        named.set(other, entry);
     }
   }
   return named;
@@ -128,7 +129,7 @@ function writeOwnFiles() {
 /** @param {string} path */
 async function writeOwnFile(path) {
   const [{ handle, modified, written } = {}, entry] = [folder.copies.get(path), folder.now.get(path)];
-  if (!handle || !entry || strayed.has(path)) return;
+  if (!handle || !entry || entry.isDamaged || strayed.has(path)) return;
   if ((await handle.queryPermission({ mode: "readwrite" })) !== "granted") return void writable.delete(path);
   writable.add(path);
   if (written === entry.stamp) return;

@@ -7,6 +7,8 @@
 //            user's own, also {handle, written, modified}: the stamp that it holds, and the time that it then had
 //   marks    "stamp" → the last write's, so that one look tells whether anything has changed
 
+import { attempt } from "../../chefdeck/editor/static/core/stash.js";
+
 const NAME = "chefdeck";
 const VERSION = 1;
 const TABLES = /** @type {const} */ (["files", "about", "copies", "marks"]);
@@ -25,17 +27,10 @@ export function result(request) {
   });
 }
 
-/**
- * @param {IDBObjectStore} table
- * @returns {Promise<Map<string, any>>}
- */
-export async function everything(table) {
-  const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
-  return new Map(keys.map((key, index) => [String(key), values[index]]));
-}
-
 /** @type {IDBDatabase | undefined} */
 let database;
+/** Fires "close" when the browser, or another page, has taken the store away. */
+export const connection = new EventTarget();
 
 async function open() {
   const request = indexedDB.open(NAME, VERSION);
@@ -47,6 +42,7 @@ async function open() {
   opened.onversionchange = opened.onclose = () => {
     opened.close();
     database = undefined;
+    connection.dispatchEvent(new Event("close"));
   };
   return opened;
 }
@@ -66,7 +62,7 @@ export async function transact(mode, work) {
   });
   const tables = Object.fromEntries(TABLES.map((table) => [table, transaction.objectStore(table)]));
   const working = work(/** @type {Tables} */ (tables)).catch((fault) => {
-    if (!transaction.error) transaction.abort();
+    attempt(() => transaction.abort()); // it may have ended already
     throw transaction.error ?? fault;
   });
   return (await Promise.all([working, ended]))[0];

@@ -29,13 +29,14 @@ export async function openFileList(onRemoved) {
       onRemoved?.();
     };
     const copy = { type: "button", "aria-label": say("Download {name}", name), onclick: () => downloadCopy(path) };
+    const isDamaged = folder.now.get(path)?.isDamaged;
     const removal = { type: "button", "aria-label": say("Remove {name}", name), onclick: onRemove };
     return h(
       "tr",
       {},
       h("th", { scope: "row" }, path),
       h("td", {}, say("{size} kB", { size: Math.ceil(bytes / 1000) })),
-      h("td", {}, h("button.plain", copy, say("Download")), h("button.plain", removal, say("Remove"))),
+      h("td", {}, !isDamaged && h("button.plain", copy, say("Download")), h("button.plain", removal, say("Remove"))),
     );
   }
 

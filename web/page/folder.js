@@ -1,9 +1,10 @@
 // The user's folder: the files in the browser's store, and over them any that the store would not take.
 
-import { everything, result, transact } from "./database.js";
+import { connection, result, transact } from "./database.js";
+import { contentsOf, lastMark, storedCopies, storedFiles } from "./records.js";
 
 /** @import { Changes, Entry } from "../messages.js" */
-/** @typedef {{stamp: string, at: number, handle?: FileSystemFileHandle, modified?: number, written?: string}} Copy */
+/** @import { Copy } from "./records.js" */
 /** @typedef {{data: Uint8Array<ArrayBuffer> | null, entry: Entry | null, over: string | undefined}} Write */
 
 const RETRY = 5000; // milliseconds
@@ -22,8 +23,8 @@ export class Folder extends EventTarget {
   unkept = new Map();
   /** @type {Map<string, Entry>} */
   #stored = new Map();
-  /** @type {string | undefined} */
-  #mark;
+  /** @type {string | undefined} The store's mark and its number of files, when it was last read. */
+  #seen;
   #tried = 0;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
@@ -73,23 +74,32 @@ export class Folder extends EventTarget {
   }
 
   async #look() {
-    const mark = await transact("readonly", ({ marks }) => result(marks.get("stamp")));
-    if (mark === this.#mark) return;
-    if (mark === undefined) return this.#putBack();
-    await transact("readonly", async ({ files, about, copies, marks }) => {
-      /** @type {Map<string, Entry>} */
-      const stored = new Map();
-      const read = async (/** @type {[string, Entry]} */ [path, { stamp, changed }]) => {
-        const known = this.#stored.get(path);
-        const blob = known?.stamp === stamp ? known.blob : new Blob([await result(files.get(path))]);
-        stored.set(path, { blob, stamp, changed });
-      };
-      await Promise.all([...(await everything(about))].map(read));
-      const onlyHere = [...this.copies].filter(([path]) => this.unkept.has(path));
-      this.copies = new Map([...(await everything(copies)), ...onlyHere]);
-      [this.#stored, this.#mark] = [stored, await result(marks.get("stamp"))];
-    });
+    const [mark, count] = await transact("readonly", (tables) =>
+      Promise.all([lastMark(tables), result(tables.files.count())]),
+    );
+    if (!mark && !count && this.#stored.size) return this.#putBack();
+    const hasRecovered = this.trouble && !this.unkept.size;
+    const sign = `${mark} ${count}`;
+    if (sign === this.#seen && !hasRecovered) return;
+    await transact("readonly", (tables) => this.#readAll(tables));
+    this.#seen = sign;
+    if (hasRecovered) this.trouble = undefined;
     this.#changed();
+  }
+
+  /** @param {import("./database.js").Tables} tables */
+  async #readAll(tables) {
+    const read = async (/** @type {[string, import("./records.js").About]} */ [path, about]) => {
+      const known = this.#stored.get(path);
+      if (known?.stamp === about.stamp) return /** @type {const} */ ([path, known]);
+      // One that cannot be read stands as an empty file, so that nothing takes its name.
+      const blob = await contentsOf(tables, path);
+      return /** @type {const} */ ([path, { ...about, blob: blob ?? new Blob(), isDamaged: !blob }]);
+    };
+    const stored = new Map(await Promise.all([...(await storedFiles(tables))].map(read)));
+    const onlyHere = [...this.copies].filter(([path]) => this.unkept.has(path));
+    this.copies = new Map([...(await storedCopies(tables)), ...onlyHere]);
+    this.#stored = stored;
   }
 
   /** The browser has cleared its store under us, and this page has all that is left. */
@@ -97,9 +107,10 @@ export class Folder extends EventTarget {
     /** @type {Map<string, Write>} */
     const rescued = new Map();
     for (const [path, entry] of this.now) {
+      if (entry.isDamaged) continue;
       rescued.set(path, { data: new Uint8Array(await entry.blob.arrayBuffer()), entry, over: undefined });
     }
-    [this.unkept, this.#stored, this.#mark] = [rescued, new Map(), undefined];
+    [this.unkept, this.#stored, this.#seen] = [rescued, new Map(), undefined];
     await this.#store(new Map());
   }
 
@@ -109,12 +120,15 @@ export class Folder extends EventTarget {
     this.#tried = Date.now();
     try {
       const written = await transact("readwrite", (tables) => put(tables, writes, this.unkept));
-      if (!written) return false;
+      if (!written) {
+        this.#seen = undefined; // whoever changed it may have left no mark
+        return false;
+      }
       for (const [path, { entry }] of written) {
         if (entry) this.#stored.set(path, entry);
         else this.#stored.delete(path);
       }
-      [this.unkept, this.trouble, this.#mark] = [new Map(), undefined, "ours"];
+      [this.unkept, this.trouble, this.#seen] = [new Map(), undefined, undefined];
     } catch (fault) {
       this.unkept = writes;
       this.#fail(fault);
@@ -158,8 +172,9 @@ export class Folder extends EventTarget {
  * @param {Map<string, Write>} writes
  * @param {Map<string, Write>} waited
  */
-async function put({ files, about, copies, marks }, writes, waited) {
-  const stored = await everything(about);
+async function put(tables, writes, waited) {
+  const { files, about, copies, marks } = tables;
+  const stored = await storedFiles(tables);
   /** @type {Map<string, Write>} */
   const placed = new Map();
   for (const [path, write] of writes) {
@@ -189,3 +204,5 @@ export function freeName(path, taken) {
 }
 
 export const folder = new Folder();
+// At once, before another tab can begin a new store that would seem to have lost these files on purpose.
+connection.addEventListener("close", () => folder.files());

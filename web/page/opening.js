@@ -13,7 +13,7 @@ const NAMED = /\.(png|jpe?g|webp|gif|svg|heic|avif|ttf|otf)$/i;
 const ZIP = /\.zip$/i;
 const LEAVING = /^[/\\]|^[a-z]:|(^|[/\\])\.\.([/\\]|$)/i;
 // As in chefdeck/model/limits.py. Python would refuse more, but only once it had filled the store.
-export const MOST_MB = { deck: 32, picture: 64, together: 200 };
+const MOST_MB = { deck: 32, picture: 64, together: 200 };
 const MOST_FILES = 1000;
 const MB = 2 ** 20;
 

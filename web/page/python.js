@@ -74,8 +74,10 @@ export class Python {
     const answer = this.#turn.then(() => this.#answer(name, body, watch));
     this.#turn = answer.catch(() => {});
     return new Promise((resolve, reject) => {
-      answer.then(resolve, reject);
-      watch.signal?.addEventListener("abort", () => reject(watch.signal?.reason)); // even while it waits its turn
+      const stop = () => reject(watch.signal?.reason); // even while it waits its turn
+      watch.signal?.addEventListener("abort", stop);
+      // A screen's signal lasts long, and its listeners would keep every reply in memory.
+      answer.then(resolve, reject).then(() => watch.signal?.removeEventListener("abort", stop));
     });
   }
 
@@ -117,13 +119,14 @@ export class Python {
    */
   #run(worker, name, body, files, { signal, onProgress }) {
     let timer = 0;
+    const over = new AbortController();
     /** @type {Promise<Outcome>} */
     const outcome = new Promise((resolve, reject) => {
       const refuse = (/** @type {string} */ svg, /** @type {Unfit} */ why) => {
         unfit.set(svg, why);
         reject(new MetUnfitSvg());
       };
-      signal?.addEventListener("abort", () => setTimeout(reject, GRACE, signal.reason));
+      signal?.addEventListener("abort", () => setTimeout(reject, GRACE, signal.reason), { signal: over.signal });
       this.#listener = (message) => {
         if (message.kind === "answer") resolve(message);
         if (message.kind === "crashed") reject(new Crashed(message.why));
@@ -134,7 +137,10 @@ export class Python {
       };
       send(worker, { kind: "ask", name, body, files: this.#newsOf(files), unfit });
     });
-    return outcome.finally(() => clearTimeout(timer));
+    return outcome.finally(() => {
+      clearTimeout(timer);
+      over.abort();
+    });
   }
 
   /** @param {Map<string, Entry>} files */
@@ -159,6 +165,7 @@ export class Python {
     };
     worker.onmessage = ({ data }) => hear(data);
     worker.onerror = ({ message }) => hear({ kind: "crashed", why: message });
+    worker.onmessageerror = () => hear({ kind: "crashed", why: "A reply could not be read." });
     send(worker, { kind: "start", parts });
     if (!(await canWork)) throw new CutShort();
     send(worker, { kind: "packages", parts });
@@ -168,7 +175,7 @@ export class Python {
 
   #end() {
     this.#worker?.then((worker) => {
-      worker.onmessage = worker.onerror = null;
+      worker.onmessage = worker.onmessageerror = worker.onerror = null;
       worker.terminate();
     });
     this.#worker = undefined;

@@ -1,13 +1,14 @@
 // Says beforehand what is at risk, over whatever screen shows.
 
 import { h, icon, refill } from "../../chefdeck/editor/static/core/dom.js";
-import { say } from "../../chefdeck/editor/static/core/words.js";
+import { listed, say } from "../../chefdeck/editor/static/core/words.js";
 import { hasCopy, isHidden } from "./copies.js";
 import { openFileList } from "./file-list.js";
 import { folder } from "./folder.js";
 import { isWhole } from "./parts.js";
 
 const NEARLY_FULL = 0.9;
+const MOST_NAMED = 5;
 
 const banner = h("div", { id: "risk", role: "alert" });
 const known = { isCutShort: false, isNearlyFull: false, hasAsked: false };
@@ -20,6 +21,12 @@ function risk() {
   if (folder.trouble === "newer")
     return [say("Your decks belong to a newer chefdeck.html, and are left as they are. Open that one."), download];
   if (folder.trouble) return [say("This browser will not keep your decks."), download];
+  const damaged = [...folder.now].filter(([path, { isDamaged }]) => isDamaged && !isHidden(path)).map(([path]) => path);
+  if (damaged.length)
+    return [
+      say("The browser can no longer read {names}.", { names: listed(damaged.slice(0, MOST_NAMED)) }),
+      say("Your other files are unharmed. Open your own copy, if you have one."),
+    ];
   if (known.isNearlyFull)
     return [say("The browser's room for your decks is nearly used up."), say("Remove files that you do not need.")];
   return undefined;

@@ -24,7 +24,7 @@ if (
   !["WebAssembly", "Worker", "DecompressionStream", "OffscreenCanvas", "HTMLDialogElement"].every(function (name) {
     return name in window;
   }) ||
-  !("toSorted" in Array.prototype && CSS.supports("selector(:has(a))"))
+  !("toSorted" in Array.prototype && "any" in AbortSignal && CSS.supports("selector(:has(a))"))
 ) {
   sayTooOld();
 }

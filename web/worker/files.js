@@ -70,12 +70,11 @@ export class FolderCopy {
   /** @param {Map<string, Entry | null>} files */
   update(files) {
     for (const path of files.keys()) {
-      this.#known.delete(path);
-      if (this.#system.analyzePath(`${FOLDER}/${path}`).exists) this.#system.unlink(`${FOLDER}/${path}`);
+      if (this.#known.delete(path)) this.#system.unlink(`${FOLDER}/${path}`);
       this.read.delete(path);
     }
     for (const [path, entry] of files) {
-      if (!entry) continue;
+      if (!entry || !this.#hasPlaceFor(path)) continue;
       const node = placeUnread(this.#system, `${FOLDER}/${path}`, entry.blob.size, () => {
         const data = new Uint8Array(new FileReaderSync().readAsArrayBuffer(entry.blob));
         this.read.set(path, data);
@@ -84,6 +83,17 @@ export class FolderCopy {
       node.mtime = entry.changed;
       this.#known.set(path, { node, mtime: node.mtime, size: node.usedBytes });
     }
+  }
+
+  /**
+   * A zip can bring a file and a folder of one name. And Emscripten would lose a `__proto__`, as if Python had removed it.
+   * @param {string} path
+   */
+  #hasPlaceFor(path) {
+    const steps = path.split("/");
+    const folders = steps.map((_, count) => steps.slice(0, count).join("/"));
+    if (steps.includes("__proto__") || folders.some((each) => this.#known.has(each))) return false;
+    return !this.#system.analyzePath(`${FOLDER}/${path}`).exists;
   }
 
   /** What Python has done since this was last asked. */

@@ -22,6 +22,8 @@ _LABELS = {
     "note": say_as("in a menu of uses", "Note"),
     "topic": say_as("in a menu of uses", "Topic"),
     "beep": say_as("in a menu of uses", "BEEP colour"),
+    "picture": say_as("in a menu of uses", "Picture"),
+    "focus": say_as("in a menu of uses", "Part of the picture"),
     "level": say_as("in a menu of uses", "Level"),
     "card": say_as("in a menu of uses", "Card's number"),
     "special": say_as("in a menu of uses", "Race or steal"),

@@ -1,12 +1,13 @@
 // The editing screen: ties the deck, its file and the game's form together.
 
+import { isCrazy } from "./core/deck-shape.js";
 import { byId, fill } from "./core/dom.js";
 import { sayMarked } from "./core/markup.js";
 import { amendPlace, go, HOME } from "./core/router.js";
 import { ask } from "./core/server.js";
 import { deckKeeping } from "./core/storage.js";
 import { Store } from "./core/store.js";
-import { keyword, same } from "./core/values.js";
+import { same } from "./core/values.js";
 import { say } from "./core/words.js";
 import { mountCrazy } from "./crazy/crazy.js";
 import { guideLink } from "./guide/link.js";
@@ -21,9 +22,6 @@ import { mountQuiz } from "./quiz/quiz.js";
 import { acceptSheetsToStart } from "./sheets/start.js";
 
 /** @typedef {import("./core/router.js").Visit} Visit */
-
-/** @param {any} deck */
-const isCrazy = (deck) => (deck.game ? keyword(deck.game) === "crazy-chef" : "foods" in deck);
 
 /** @type {{name: string, store: Store} | undefined} the last deck, whose undo outlasts a visit to another screen */
 let last;

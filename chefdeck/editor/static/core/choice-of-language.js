@@ -14,7 +14,8 @@ function stored() {
 /** The dearest first, without their regions. */
 export function wishedLanguages() {
   const chosen = new URLSearchParams(location.search).get(IN_ADDRESS) ?? stored();
-  return [...(chosen ? [chosen] : []), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  const isTag = chosen && /^[a-z]{2,3}(-[\w-]{1,30})?$/i.test(chosen);
+  return [...(isTag ? [chosen] : []), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
 }
 
 /**

@@ -1,6 +1,7 @@
 // Which screen shows. The place is kept in the address, as in `#/edit/picnic.yaml?card=3`.
 
 import { requestsBelongTo } from "./server.js";
+import { attempt } from "./stash.js";
 
 /** @typedef {Record<string, string>} Details */
 /** @typedef {{screen: string, deck?: string, details?: Details}} Place */
@@ -16,12 +17,15 @@ import { requestsBelongTo } from "./server.js";
 /** @typedef {(visit: Visit) => unknown} Screen */
 
 export const HOME = { screen: "" };
+const RETRY = 1000; // milliseconds
 
 /** @type {Record<string, Screen>} */
 let screens = {};
 /** @type {{place: Place, leaving: AbortController, mayLeave?: () => Promise<boolean>} | undefined} */
 let shown;
 let turns = Promise.resolve();
+let written = ""; // the address of the screen that shows; any other means that it is being left
+let retry = 0;
 
 /**
  * For a link's `href`.
@@ -71,10 +75,19 @@ export const remembered = () => shown?.place.details ?? {};
  */
 export function amendPlace(changes) {
   if (!shown) return;
-  const isLeaving = addressOf(placeInAddress()) !== addressOf(shown.place);
   shown.place = { ...shown.place, ...changes };
   requestsBelongTo(shown.place.deck, shown.leaving.signal);
-  if (!isLeaving && location.hash !== addressOf(shown.place)) history.replaceState(null, "", addressOf(shown.place));
+  writeAddress();
+}
+
+/** Browsers allow only so many changes a second, which a held key passes: some then throw, and some do nothing. */
+function writeAddress() {
+  clearTimeout(retry);
+  if (!shown || addressOf(placeInAddress()) !== written) return;
+  const wanted = addressOf(shown.place);
+  if (location.hash !== wanted) attempt(() => history.replaceState(null, "", wanted));
+  written = addressOf(placeInAddress());
+  if (written !== wanted) retry = setTimeout(writeAddress, RETRY);
 }
 
 /**
@@ -92,9 +105,12 @@ export function startRouter(root, all) {
 
 /** @param {HTMLElement} root */
 async function turn(root) {
-  const isThere = () => shown && addressOf(placeInAddress()) === addressOf(shown.place);
+  const isThere = () => shown && addressOf(placeInAddress()) === written;
   if (isThere()) return;
-  if (shown?.mayLeave && !(await shown.mayLeave())) return history.pushState(null, "", addressOf(shown.place));
+  if (shown?.mayLeave && !(await shown.mayLeave())) {
+    written = addressOf(shown.place);
+    return history.pushState(null, "", written);
+  }
   if (isThere()) return;
   shown?.leaving.abort();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -111,6 +127,7 @@ function show(root, place) {
   const now = { place, leaving: new AbortController() };
   const { signal } = now.leaving;
   shown = now;
+  written = addressOf(place);
   document.body.dataset.screen = place.screen;
   requestsBelongTo(place.deck, signal);
   screens[place.screen]({

@@ -1,5 +1,7 @@
 // Unsaved work, kept by the browser until the deck is next opened.
 
+import { asDeck, isCrazy } from "./deck-shape.js";
+
 const QUIET = 1500; // milliseconds; work is taken from a stopped tab once the typing there has paused
 
 export class Stash {
@@ -21,10 +23,11 @@ export class Stash {
     const opened = `chefdeck opened\n${path}`;
     const timers = new Map();
     const onStorage = ({ key, oldValue, newValue }) => {
-      if (key === opened) this.openedElsewhere = Date.now();
+      if (key === null) this.#kept = undefined; // all has been cleared
+      else if (key === opened) this.openedElsewhere = Date.now();
       else if (key === this.#key && newValue === null) {
         this.handedOver = this.#kept;
-        this.#taken = attempt(() => JSON.parse(oldValue).deck);
+        this.#taken = attempt(() => asDeck(JSON.parse(oldValue).deck));
       } else if (key?.startsWith(prefix) && newValue?.startsWith('{"stopped":true')) {
         clearTimeout(timers.get(key));
         timers.set(
@@ -54,15 +57,22 @@ export class Stash {
     this.#kept = this.#taken = undefined;
   }
 
-  /** The oldest work that another page left behind. It is this page's to keep from now on. */
-  take() {
-    const key = this.#waiting.shift();
-    if (!key) return undefined;
-    const work = attempt(() => JSON.parse(localStorage.getItem(key)));
-    if (!work) return this.take();
-    localStorage.removeItem(key);
-    this.keep({ ...work, stopped: false });
-    return work;
+  /**
+   * The oldest work that another page left behind. It is this page's to keep from now on.
+   * What cannot be joined to this deck is left where it is.
+   */
+  take(open) {
+    for (let key = this.#waiting.shift(); key; key = this.#waiting.shift()) {
+      const stored = attempt(() => JSON.parse(localStorage.getItem(key)));
+      const deck = asDeck(stored?.deck);
+      if (!deck || isCrazy(deck) !== isCrazy(open)) continue;
+      // Without its base, both sides seem to have written everything, so nothing of either is dropped.
+      const work = { base: asDeck(stored.base) ?? {}, sent: asDeck(stored.sent), deck };
+      attempt(() => localStorage.removeItem(key));
+      this.keep(work);
+      return work;
+    }
+    return undefined;
   }
 }
 

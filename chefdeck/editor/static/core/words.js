@@ -6,7 +6,7 @@ import { catalogue } from "./catalogue.js";
 
 export const { language, languages } = catalogue;
 /** For `Intl`. The English is British, whose lists have no comma before "and". */
-export const LOCALE = language === "en" ? "en-GB" : language;
+const LOCALE = language === "en" ? "en-GB" : language;
 
 const NUMBERS = new Intl.NumberFormat(LOCALE);
 const LISTS = {

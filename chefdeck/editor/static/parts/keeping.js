@@ -36,7 +36,7 @@ export function keepSaved(store, state, { signal, beforeLeaving }) {
 
   /** Several tabs may have left work behind. Each is joined to the file once the one before it is saved. */
   function pickUpWork() {
-    const work = !signal.aborted && !saver.unsaved && !saver.trouble && stash.take();
+    const work = !signal.aborted && !saver.unsaved && !saver.trouble && stash.take(store.deck);
     if (!work) return;
     const before = store.deck;
     saver.recover(work);

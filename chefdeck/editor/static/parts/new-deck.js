@@ -40,7 +40,7 @@ const isWritten = (deck) =>
  * @param {(state: any, visit: Visit) => void} onFile
  */
 export function makeFileWhenWritten(store, visit, onFile) {
-  const stash = new Stash(NO_PATH, () => {});
+  const stash = new Stash(NO_PATH, () => {}, visit.signal);
   const keepWork = () => Boolean(stash.keep({ base: blankDeck(), sent: undefined, deck: store.deck }));
   /** @type {(() => Promise<boolean>) | undefined} the check before leaving, once there is a file */
   let mayLeaveFile;
@@ -81,7 +81,7 @@ export function makeFileWhenWritten(store, visit, onFile) {
   });
   addEventListener("beforeunload", (event) => needsFile() && event.preventDefault(), { signal: visit.signal });
   store.listen(onChange);
-  const left = stash.take();
+  const left = stash.take(store.deck);
   if (left) store.change(left.deck);
   onChange();
   return makeFile;

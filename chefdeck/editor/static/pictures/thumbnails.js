@@ -4,6 +4,8 @@ import { ask, blobOf, problemsOf } from "../core/server.js";
 
 /** @typedef {{address: string, fills: boolean}} Thumbnail `fills` if its frame may cut it */
 
+const LOADING = 60_000; // milliseconds that an image may yet take to read an address
+
 /** @type {Map<string, Promise<Thumbnail | undefined>>} */
 const known = new Map();
 /** @type {{pictures: string[], answer: Promise<any[]>} | undefined} */
@@ -13,7 +15,7 @@ let batch;
  * Undefined for a picture that cannot be printed.
  * @param {string} picture
  */
-export function thumbnailOf(picture) {
+function thumbnailOf(picture) {
   const thumbnail = known.get(picture) ?? fetched(picture);
   known.set(picture, thumbnail);
   return thumbnail;
@@ -31,8 +33,8 @@ function askForBatch() {
   const pictures = batch?.pictures;
   batch = undefined;
   return ask("thumbnails", { pictures }).catch((error) => {
-    problemsOf(error); // the saver is the one that tells the author
     forgetThumbnails(pictures);
+    problemsOf(error); // the saver is the one that tells the author
     return [];
   });
 }
@@ -42,7 +44,12 @@ function askForBatch() {
  * @param {string[]} [pictures]
  */
 export function forgetThumbnails(pictures = [...known.keys()]) {
-  for (const picture of pictures) known.delete(picture);
+  const release = (/** @type {Thumbnail | undefined} */ old) =>
+    old && setTimeout(URL.revokeObjectURL, LOADING, old.address);
+  for (const picture of pictures) {
+    known.get(picture)?.then(release, () => {});
+    known.delete(picture);
+  }
 }
 
 /**

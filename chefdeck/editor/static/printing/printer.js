@@ -18,6 +18,7 @@ import { say } from "../core/words.js";
 const PAPER = "chefdeck paper";
 const PRINTER = "chefdeck printer";
 const VERSION = 1;
+export const MOST_OFFSET = 20; // in mm, as in model/settings.py
 const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
 
 /** @type {[string, string][]} */
@@ -51,15 +52,49 @@ function regionPaper() {
   return LETTER_REGIONS.includes(region) ? "letter" : "a4";
 }
 
-export const rememberedPaper = () => recall(PAPER);
+const rememberedPaper = () => PAPERS.find(([name]) => name === recall(PAPER))?.[0];
 export const usualPaper = () => rememberedPaper() || regionPaper();
 
 /** @param {string} paper */
 export const rememberPaper = (paper) => remember(PAPER, paper);
 
-/** @returns {Stored} */
+const record = () => attempt(() => JSON.parse(recall(PRINTER) ?? "")) ?? {};
+const isNewer = () => attempt(() => JSON.parse(localStorage.getItem(PRINTER) ?? "").version > VERSION);
+
+/** @type {<T>(value: unknown, ...allowed: T[]) => T | undefined} */
+const oneOf = (value, ...allowed) => allowed.find((each) => each === value);
+
+/**
+ * What is damaged counts as never asked, and the rest still holds.
+ * @returns {Stored}
+ */
 function stored() {
-  return { version: VERSION, ...attempt(() => JSON.parse(recall(PRINTER) ?? "{}")) };
+  const { version = VERSION, turning, itself, byHand } = record();
+  if (version !== VERSION) return { version: VERSION };
+  const known = oneOf(turning, .../** @type {Turning[]} */ (["itself", "by-hand", "fold"]));
+  return { version, turning: known, itself: soundFindings(itself), byHand: soundFindings(byHand) };
+}
+
+/** @param {any} found @returns {Findings | undefined} */
+function soundFindings(found) {
+  if (!found) return undefined;
+  const { layout, offset, face, reverse } = found;
+  const isLength = (/** @type {number} */ each) => Number.isFinite(each) && Math.abs(each) <= MOST_OFFSET;
+  const isOffset = Array.isArray(offset) && offset.length === 2 && offset.every(isLength);
+  const edge = oneOf(layout, "duplex-long", "duplex-short");
+  const order = oneOf(reverse, true, false);
+  return {
+    layout: edge,
+    offset: isOffset && edge === layout ? [offset[0], offset[1]] : undefined, // it belongs to its edge
+    face: order === reverse && edge === layout ? oneOf(face, "up", "down") : undefined, // the trial found all three
+    reverse: order,
+  };
+}
+
+/** A newer chefdeck's record is left alone. @param {Stored} all */
+function store(all) {
+  if (isNewer()) unstored.set(PRINTER, JSON.stringify(all));
+  else remember(PRINTER, JSON.stringify(all));
 }
 
 /** @param {Turning | undefined} turning */
@@ -77,14 +112,14 @@ export function printer() {
 
 /** @param {Turning} turning */
 export function rememberTurning(turning) {
-  remember(PRINTER, JSON.stringify({ ...stored(), turning }));
+  store({ ...stored(), turning });
 }
 
 /** @param {Findings} findings One that is undefined is forgotten. */
 export function rememberFindings(findings) {
   const all = stored();
   const way = wayOf(all.turning);
-  remember(PRINTER, JSON.stringify({ ...all, [way]: { ...all[way], ...findings } }));
+  store({ ...all, [way]: { ...all[way], ...findings } });
 }
 
 /** All that is remembered, as a print's request takes it. */

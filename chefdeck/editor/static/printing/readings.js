@@ -5,9 +5,7 @@ import { say } from "../core/words.js";
 import { problemLine, showProblems } from "../parts/problems.js";
 import { spotIn } from "./drawings.js";
 import { question } from "./fields.js";
-import { printer, rememberFindings } from "./printer.js";
-
-const MOST_OFFSET = 20; // in mm, as in model/settings.py
+import { MOST_OFFSET, printer, rememberFindings } from "./printer.js";
 
 /** @param {string} text as it stands on a scale, or as a reader of another language writes it */
 function numberIn(text) {

@@ -4,7 +4,6 @@ import { h } from "../core/dom.js";
 import { say, sayCount } from "../core/words.js";
 
 /** @typedef {import("./reading.js").Options} Options */
-/** @typedef {(options: Options) => void} Choose */
 
 const encodings = () => [
   ["", say("Automatic")],
@@ -70,12 +69,12 @@ export function textChoices(options, amend, isPasted) {
  * Until one is chosen, each shows its first rows.
  * @param {import("./reading.js").Cells} cells
  * @param {string[]} added
- * @param {Choose} choose
+ * @param {(tab: string) => void} choose
  */
 export function tabChoices({ tabs, tab }, added, choose) {
   if (!tabs.length) return null;
   const tiles = tabs.map(({ name, rows, sample }) => {
-    const onchange = () => choose({ sheet: name });
+    const onchange = () => choose(name);
     const size = added.includes(name) ? say("Added already") : sayCount("{count} row", "{count} rows", rows);
     return h(
       "label.tile",

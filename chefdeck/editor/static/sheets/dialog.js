@@ -1,15 +1,17 @@
 // The dialog in which a spreadsheet's doubts are settled, before its questions go into a deck.
 
 import { fill, h, typed } from "../core/dom.js";
-import { ask, Left, problemsOf } from "../core/server.js";
+import { problemsOf } from "../core/server.js";
 import { say, sayCount } from "../core/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { tabChoices, textChoices } from "./choices.js";
 import { questionOf, questionsTable } from "./deck-rows.js";
 import { NewCards } from "./new-cards.js";
 import { asSentences, pasteBox } from "./paste-box.js";
+import { draftKeeper } from "./pasted-draft.js";
+import { SheetReader } from "./reader.js";
 import { isMendedByLeavingOut, PAGE, problemWithRemedies, rowsTable } from "./rows.js";
-import { dataOf, isDeck } from "./sources.js";
+import { isDeck } from "./sources.js";
 import { verdict } from "./verdict.js";
 import { duplicatesChoice, topicChoices } from "./which-questions.js";
 
@@ -35,8 +37,6 @@ import { duplicatesChoice, topicChoices } from "./which-questions.js";
  * @property {Options} [forTheRest] if the waiting files are to be added without asking
  */
 
-const PAUSE = 350; // in typing, before pasted text is read again
-
 /**
  * Settles when the dialog closes.
  * @param {Source} source
@@ -46,16 +46,12 @@ const PAUSE = 350; // in typing, before pasted text is read again
 export const offer = (source, target) => new SheetDialog(source, target).closed;
 
 class SheetDialog {
-  /** @type {Options} */
-  #options;
+  #reader;
   /** @type {Reading} */
   #reading = { cells: null, problems: [], made: null };
   #view = { page: 0, onlyProblems: false };
-  /** @type {Promise<void>} */
-  #work = Promise.resolve();
-  #stopper = new AbortController();
-  /** @type {{deck: object, next_id: number} | undefined} */
-  #triedOn;
+  /** @type {string | undefined} the tab that the view and the topics are of */
+  #tab;
   /** @type {Outcome} */
   #outcome = { taken: false };
   #isTaking = false;
@@ -70,10 +66,17 @@ class SheetDialog {
 
   /** @param {Source} source @param {Target} target */
   constructor(source, target) {
-    this.source = { ...source };
     this.target = target;
-    this.#options = source.tab ? { sheet: source.tab } : {};
-    this.box = source.text === undefined ? undefined : pasteBox(source.text, this.#retyped);
+    const watcher = { onStart: () => this.#showProgress(), onReading: () => this.#onReading() };
+    this.#reader = new SheetReader(source, target.now, watcher);
+    this.source = this.#reader.source;
+    const keepDraft = source.text === undefined ? undefined : draftKeeper();
+    const onTyped = (/** @type {string} */ text) => {
+      keepDraft?.(text);
+      this.#reader.retype(text);
+    };
+    keepDraft?.(source.text ?? "");
+    this.box = source.text === undefined ? undefined : pasteBox(source.text, onTyped);
     const main = h("div.sheet-main", {}, this.box?.element, this.#choices, this.#rows);
     const body = h("div.sheet-body", {}, main, this.#cards.element);
     const title = !target.now && h("label.inline", {}, say("Title of the deck"), this.#title);
@@ -92,66 +95,27 @@ class SheetDialog {
     this.dialog.addEventListener("click", once, { capture: true });
     this.closed = new Promise((resolve) => {
       this.dialog.addEventListener("close", () => {
-        this.#stopper.abort();
+        this.#reader.close();
+        keepDraft?.("");
         resolve(this.#outcome);
       });
     });
     this.#render();
     (this.box?.field ?? this.#find("take"))?.focus({ preventScroll: true });
-    this.#read();
+    this.#reader.read();
   }
 
-  /** @param {string} text */
-  #retyped = (text) => {
-    this.source.text = text;
-    this.#options = { ...this.#options, without: [] }; // the rows may have moved
-    this.#read(PAUSE);
-  };
-
-  /** @param {Options} options */
-  #choose = (options) => {
-    if (options.sheet !== this.#options.sheet) [this.#view, this.#topics] = [{ page: 0, onlyProblems: false }, []];
-    this.#options = options;
-    this.#read();
-  };
-
-  /**
-   * The controls are drawn again only when a reading comes, and several may be pressed before that.
-   * @type {import("./reading.js").Amend}
-   */
-  #amend = (change) => this.#choose({ ...this.#options, ...change(this.#options) });
-
-  /** @returns {Promise<Request>} */
-  async #request() {
-    return { name: this.source.name, data: await dataOf(this.source), options: this.#options };
-  }
-
-  #read(delay = 0) {
-    this.#stopper.abort();
-    this.#stopper = new AbortController();
-    this.#work = this.#readAfter(delay, this.#stopper.signal);
-  }
-
-  /** @param {number} delay @param {AbortSignal} signal */
-  async #readAfter(delay, signal) {
+  #showProgress() {
     const bar = h("progress", { "aria-label": say("Progress") });
-    const onProgress = (/** @type {number} */ value, /** @type {number} */ max) => Object.assign(bar, { max, value });
     fill(this.#summary, h("span.inline", {}, say("Reading…"), bar));
-    await new Promise((wake) => setTimeout(wake, delay));
-    /** @type {Reading} */
-    let reading = { cells: null, problems: [], made: null };
-    try {
-      const request = await this.#request();
-      if (signal.aborted) return;
-      this.#triedOn = this.target.now?.();
-      if (this.source.text?.trim() !== "") {
-        reading = await ask("read-sheet", { ...request, ...this.#triedOn }, { signal, onProgress });
-      }
-    } catch (error) {
-      if (signal.aborted || error instanceof Left) return;
-      reading.problems = problemsOf(error);
-    }
-    if (!signal.aborted) this.#receive(withSparesOnTop(this.box ? asSentences(reading) : reading));
+    return (/** @type {number} */ value, /** @type {number} */ max) => Object.assign(bar, { max, value });
+  }
+
+  #onReading() {
+    const { reading, options } = this.#reader;
+    if (options.sheet !== this.#tab) [this.#view, this.#topics] = [{ page: 0, onlyProblems: false }, []];
+    this.#tab = options.sheet;
+    this.#receive(withSparesOnTop(this.box ? asSentences(reading) : reading));
   }
 
   /** @param {Reading} reading */
@@ -180,8 +144,9 @@ class SheetDialog {
   #render() {
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     const { scrollTop = 0, scrollLeft = 0 } = this.#find("rows") ?? {};
-    const [reading, options, choose, amend] = [this.#reading, this.#options, this.#choose, this.#amend];
-    const shown = { reading, options, choose, amend, view: this.#view, look: this.#look, showCard: this.#showCard };
+    const [reading, reader] = [this.#reading, this.#reader];
+    const { options, amend } = reader;
+    const shown = { reading, reader, view: this.#view, look: this.#look, showCard: this.#showCard };
     const { cells, problems } = reading;
     const numbers = new Set(cells?.rows.map(([number]) => number));
     const listed = reading.made?.listed ?? [];
@@ -189,7 +154,7 @@ class SheetDialog {
     const isText = cells ? cells.is_text : /\.(csv|tsv|tab|txt)$/i.test(this.source.name);
     fill(
       this.#choices,
-      cells && tabChoices(cells, this.source.added ?? [], choose),
+      cells && tabChoices(cells, this.source.added ?? [], reader.chooseTab),
       isText && h("div.row", {}, this.box?.button, textChoices(options, amend, Boolean(this.box))),
       topicChoices(this.#topics, options, amend),
       duplicatesChoice(problems, options, amend),
@@ -215,7 +180,7 @@ class SheetDialog {
   #renderFoot() {
     const { made, problems, cells } = this.#reading;
     const faulty = [...new Set((cells ? problems : []).filter(isMendedByLeavingOut).map(({ line }) => line ?? 0))];
-    const leaveOut = () => this.#choose({ ...this.#options, without: [...(this.#options.without ?? []), ...faulty] });
+    const leaveOut = () => this.#reader.amend(({ without = [] }) => ({ without: [...without, ...faulty] }));
     const words = sayCount(
       "Leave out the {count} row with an error",
       "Leave out the {count} rows with errors",
@@ -227,7 +192,7 @@ class SheetDialog {
     const take = { type: "button", "data-key": "take", "aria-disabled": String(!made), onclick: () => this.#take() };
     const { waiting = 0 } = this.target;
     const all = sayCount("Add this and {count} other file", "Add this and {count} other files", waiting);
-    const takeAll = () => this.#take({ forTheRest: { skip_duplicates: this.#options.skip_duplicates ?? true } });
+    const takeAll = () => this.#take({ forTheRest: { skip_duplicates: this.#reader.options.skip_duplicates ?? true } });
     fill(this.#summary, verdict(this.#reading));
     fill(
       this.#buttons,
@@ -262,31 +227,20 @@ class SheetDialog {
     if (first instanceof HTMLElement) rows?.scrollTo({ top: first.offsetTop - rows.clientHeight / 3 });
   }
 
-  /** Waits for the latest reading, and reads again if the deck has been changed from outside since. */
-  async #upToDate() {
-    for (let work; work !== this.#work; ) {
-      work = this.#work;
-      await work;
-      const now = this.target.now?.();
-      const isStale = now?.deck !== this.#triedOn?.deck || now?.next_id !== this.#triedOn?.next_id;
-      if (work === this.#work && isStale && this.#reading.made && this.dialog.open) this.#read();
-    }
-  }
-
   /** @param {Partial<Outcome>} [next] */
   async #take(next) {
     if (this.#isTaking) return;
     this.#isTaking = true;
     try {
       const seen = new Set(this.#reading.problems.map(signOf));
-      await this.#upToDate();
-      const request = await this.#request();
+      await this.#reader.upToDate();
+      const request = await this.#reader.request();
       const { made, problems } = this.#reading;
       // A press that comes early must not pass over a warning that has not been shown.
       if (!made || !this.dialog.open || problems.some((each) => !seen.has(signOf(each)))) return;
       const title = this.#title.value === this.#title.defaultValue ? "" : typed(this.#title);
       this.#outcome = { ...next, taken: true };
-      await this.target.take(made, { ...request, options: { ...this.#options, title } });
+      await this.target.take(made, { ...request, options: { ...request.options, title } });
       this.dialog.close();
     } catch (error) {
       this.#outcome = { taken: false };

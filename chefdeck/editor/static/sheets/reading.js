@@ -54,15 +54,23 @@
 const beginnings = new WeakMap();
 
 /**
- * Arrow keys choose every use on their way, so a run of choices for one column counts as its last alone.
- * @param {Cells} cells
+ * Whether the last choice was of this column's use.
  * @param {Options} options
- * @param {Column} column
+ * @param {number} column
+ */
+export const isRunOn = (options, column) => beginnings.get(options)?.column.number === column;
+
+/**
+ * Arrow keys choose every use on their way, so a run of choices for one column counts as its last alone.
+ * @param {Cells | null} cells
+ * @param {Options} options
+ * @param {number} number the column's
  * @param {string} use
  */
-export function withUse(cells, options, column, use) {
-  const earlier = beginnings.get(options);
-  const from = earlier?.column.number === column.number ? earlier : { cells, options, column };
+export function withUse(cells, options, number, use) {
+  const column = cells?.columns.find((each) => each.number === number);
+  const from = isRunOn(options, number) ? beginnings.get(options) : cells && column && { cells, options, column };
+  if (!from) return undefined; // an earlier choice has taken the column away
   const chosen = { ...options, columns: columnsWith(from.cells, from.options, from.column, use) };
   beginnings.set(chosen, from);
   return chosen;

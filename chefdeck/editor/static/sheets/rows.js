@@ -3,16 +3,14 @@
 import { h, icon } from "../core/dom.js";
 import { say, sayAs, sayCount } from "../core/words.js";
 import { problemLine } from "../parts/problems.js";
-import { byRow, remedied, withUse } from "./reading.js";
+import { byRow } from "./reading.js";
 
 /** @typedef {import("./reading.js").Cells} Cells */
 /** @typedef {import("./reading.js").Problem} Problem */
 /**
  * @typedef {object} Shown
  * @property {import("./reading.js").Reading} reading
- * @property {import("./reading.js").Options} options
- * @property {(options: import("./reading.js").Options) => void} choose
- * @property {import("./reading.js").Amend} amend
+ * @property {import("./reader.js").SheetReader} reader
  * @property {{page: number, onlyProblems: boolean}} view
  * @property {(view: Partial<Shown["view"]>) => void} look
  * @property {(index: number) => void} showCard
@@ -35,10 +33,10 @@ const button = (key, words, onclick) => h("button", { type: "button", "data-key"
  * @param {Problem} problem
  * @param {Shown} shown
  */
-export function problemWithRemedies(problem, { reading, options, choose }) {
+export function problemWithRemedies(problem, { reading, reader }) {
   const buttons = (problem.remedies ?? [])
     .filter((remedy) => remedy.options.sheet === undefined || remedy.options.sheet === reading.cells?.tab) // tabs have tiles
-    .map((remedy) => button(remedy.button, remedy.button, () => choose(remedied(reading, options, remedy.options))));
+    .map((remedy) => button(remedy.button, remedy.button, () => reader.remedy(remedy.button)));
   const severity = problem.code === "unclear-sheet" ? "todo" : problem.severity; // a question, and no fault
   return problemLine({ ...problem, severity, code: "" }, buttons.length > 0 && h("span.remedies", {}, " ", buttons));
 }
@@ -48,10 +46,10 @@ export function problemWithRemedies(problem, { reading, options, choose }) {
  * @param {Shown} shown
  */
 export function rowsTable(cells, shown) {
-  const { reading, view } = shown;
+  const { reading, reader, view } = shown;
   const problems = byRow(reading.problems, ({ line }) => line ?? 0);
   const seats = byRow(reading.made?.seats ?? [], ([row]) => row);
-  const troubled = cells.rows.filter(([number]) => problems.has(number) || shown.options.without?.includes(number));
+  const troubled = cells.rows.filter(([number]) => problems.has(number) || reader.options.without?.includes(number));
   const rows = view.onlyProblems && troubled.length ? troubled : cells.rows;
   const page = Math.min(view.page, Math.ceil(rows.length / PAGE) - 1);
   const bodies = rows
@@ -76,7 +74,7 @@ export function rowsTable(cells, shown) {
  * @param {Cells} cells
  * @param {Shown} shown
  */
-function useMenu(column, cells, { options, choose }) {
+function useMenu(column, cells, { reader }) {
   const entry = (/** @type {{use: string, label: string}} */ { use, label }) =>
     h("option", { value: use, selected: use === column.use }, label);
   const label = say("Column {letter} holds", { letter: column.letter });
@@ -88,7 +86,7 @@ function useMenu(column, cells, { options, choose }) {
       h("optgroup", { label: say("A whole card in each row") }, cells.card_uses.map(entry)),
     )
   );
-  select.onchange = () => choose(withUse(cells, options, column, select.value));
+  select.onchange = () => reader.chooseUse(column.number, select.value);
   return h("span.inline", {}, h("span", { "aria-hidden": "true" }, column.letter), select);
 }
 
@@ -100,7 +98,8 @@ function useMenu(column, cells, { options, choose }) {
  * @param {Shown} shown
  */
 function rowBody([number, texts], cells, problems, seats, shown) {
-  const { options, amend, reading } = shown;
+  const { reading, reader } = shown;
+  const { options, amend } = reader;
   const without = options.without ?? [];
   const [isHeader, isLeftOut] = [number === cells.header, without.includes(number)];
   const leaveOut = () => amend((now) => ({ without: [...new Set(now.without).add(number)] }));

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { Refused } from "../core/server.js";
 import { say } from "../core/words.js";
+import { pastedDraft } from "./pasted-draft.js";
 
 /**
  * A file, pasted text, or just the name of a spreadsheet or a deck that is here.
@@ -100,6 +101,8 @@ export function acceptSources({ signal, invitation, take }) {
   addEventListener("dragenter", (event) => veil.toggleAttribute("hidden", !hasFiles(event)), { signal });
   addEventListener("drop", onDrop, { signal });
   addEventListener("paste", onPaste, { signal });
+  const draft = pastedDraft();
+  if (draft) setTimeout(() => signal.aborted || take([pasted(draft)])); // once the screen is there
 }
 
 /**
