@@ -91,8 +91,8 @@ export class Folder extends EventTarget {
   async #readAll(tables) {
     const read = async (/** @type {[string, import("./records.js").About]} */ [path, about]) => {
       const known = this.#stored.get(path);
-      if (known?.stamp === about.stamp) return /** @type {const} */ ([path, known]);
-      // One that cannot be read stands as an empty file, so that nothing takes its name.
+      if (known?.stamp === about.stamp && !known.isDamaged) return /** @type {const} */ ([path, known]);
+      // One that cannot be read stands as an empty file, so that nothing takes its name. It is tried again later.
       const blob = await contentsOf(tables, path);
       return /** @type {const} */ ([path, { ...about, blob: blob ?? new Blob(), isDamaged: !blob }]);
     };

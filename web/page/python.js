@@ -146,9 +146,9 @@ export class Python {
   /** @param {Map<string, Entry>} files */
   #newsOf(files) {
     /** @type {Map<string, Entry | null>} */
-    const news = new Map([...files].filter(([path, { stamp }]) => this.#stamps.get(path) !== stamp));
+    const news = new Map([...files].filter(([path, entry]) => this.#stamps.get(path) !== stampOf(entry)));
     for (const path of this.#stamps.keys()) if (!files.has(path)) news.set(path, null);
-    this.#stamps = new Map([...files].map(([path, { stamp }]) => [path, stamp]));
+    this.#stamps = new Map([...files].map(([path, entry]) => [path, stampOf(entry)]));
     return news;
   }
 
@@ -182,6 +182,9 @@ export class Python {
     this.#stamps = new Map();
   }
 }
+
+/** A file that could not be read is sent again once it can. @param {Entry} entry */
+const stampOf = ({ stamp, isDamaged }) => (isDamaged ? "damaged" : stamp);
 
 /**
  * @param {Worker} worker
