@@ -119,6 +119,7 @@ def limits():
             ("Cards, with copies, sets and blanks", f"{most.CARDS:,}"),
             ("Sets", most.SETS),
             ("Boxes for a deck", most.BOXES),
+            ("A seed", f"{most.SEED:,}"),
             ("A text", f"{most.FIELD_CHARACTERS:,} characters, or {_LONGEST_CELL:,} in an unused cell"),
             ("Nesting", f"{most.DEPTH} deep"),
             ("Items in a list, or rows", f"{most.ITEMS:,}"),
@@ -128,7 +129,8 @@ def limits():
                 "A picture",
                 f"{size(most.PICTURE_BYTES)}, and {megapixels['PNG']} megapixels ({megapixels['WEBP']} as WebP)",
             ),
-            ("An SVG", f"{most.SHAPES:,} shapes, and {most.SVG_SECONDS} seconds of drawing"),
+            ("An SVG", f"{most.SHAPES:,} shapes"),
+            ("Drawing one SVG", f"{most.SVG_SECONDS} seconds, and {most.SVG_BYTES // 2**30} GB except on Windows"),
             (
                 "An exported picture",
                 f"{most.IMAGE_PIXELS // 10**6} megapixels, at {most.DPI[0]} to {most.DPI[1]:,} dpi",

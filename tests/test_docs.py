@@ -1,5 +1,6 @@
 """The manual is true: its examples run, its links lead somewhere, and it names every flag, key and problem code."""
 
+import inspect
 import re
 import shlex
 import shutil
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from chefdeck import validate
+from chefdeck.model import limits
 from chefdeck.source import schemas
 from tests import manual
 from tests.interface import commands, flags_of, problem_codes
@@ -93,6 +95,11 @@ def keys_of(schema):
 def test_every_key_is_on_the_page_of_its_file(kind, schema):
     page = reference("templates" if kind == "template" else "decks")
     assert [key for key in keys_of(schema) if not re.search(rf"`{key}`|^{key}:", page, re.MULTILINE)] == []
+
+
+def test_every_limit_is_in_the_table():
+    in_the_table = re.findall(r"most\.(\w+)", inspect.getsource(manual.limits))
+    assert [name for name in vars(limits) if name.isupper() and name not in in_the_table] == []
 
 
 def test_the_problems_page_has_every_code_once_and_no_other():
