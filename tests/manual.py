@@ -73,7 +73,7 @@ def _keys(schema, without=()):
     for key, rule in schema["properties"].items():
         if key in without:
             continue
-        meaning = rule.get("description") or f"Holds {_names(rule['properties'])}."
+        meaning = rule.get("description") or f"Settings, as for the flags: {_names(rule['properties'])}."
         if len(rule.get("enum", ())) > 1:
             meaning += f" One of {_names(rule['enum'])}."
         if "minimum" in rule:
@@ -109,7 +109,7 @@ def limits():
     def size(count):
         return f"{count // 2**20} MB"
 
-    megapixels = {kind: count // 10**6 for kind, count in MOST_PIXELS.items()}
+    megapixels, as_webp = most.PICTURE_PIXELS // 10**6, MOST_PIXELS["WEBP"] // 10**6
     yield _table(
         ["What", "At most"],
         [
@@ -127,7 +127,7 @@ def limits():
             ("Problems listed while reading", f"{MOST_PROBLEMS:,}"),
             (
                 "A picture",
-                f"{size(most.PICTURE_BYTES)}, and {megapixels['PNG']} megapixels ({megapixels['WEBP']} as WebP)",
+                f"{size(most.PICTURE_BYTES)}, and {megapixels} megapixels ({as_webp} as WebP)",
             ),
             ("An SVG", f"{most.SHAPES:,} shapes"),
             ("Drawing one SVG", f"{most.SVG_SECONDS} seconds, and {most.SVG_BYTES // 2**30} GB except on Windows"),
