@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4
 
 .PHONY: cards web test test-slow test-one-file test-tools lint compare bench manual pictures catalogues clean
 
@@ -12,13 +12,13 @@ web: $(VENV)/.chefdeck node_modules/.installed  ## Write output/chefdeck.html: a
 	$(BIN)/python -m web
 
 test: test-tools  ## Run the quick tests, or all that are in a file or a folder: make test FLAGS=tests/uno
-	$(PYTEST) $(FLAGS)
+	$(PYTEST) --dist loadfile $(FLAGS)
 
 test-slow: test-tools  ## Run the rest: browsers, chefdeck.html and the wide searches
-	$(PYTEST) -m slow $(FLAGS)
+	$(PYTEST) --dist worksteal -m slow $(FLAGS)
 
 test-one-file: test-tools  ## Run the page's tests against chefdeck.html
-	CHEFDECK_ONE_FILE=1 $(PYTEST) tests/editor $(FLAGS)
+	CHEFDECK_ONE_FILE=1 $(PYTEST) --dist worksteal tests/editor $(FLAGS)
 
 # Without npm, the tests that need it are skipped.
 test-tools: $(VENV)/.dev
