@@ -79,13 +79,13 @@ def _uno_kit():
 def _sets():
     printed = cards("quiz-chef", CardsOptions(only="1", sets=3, layout="single", bleed=0))
     faces = [with_round_corners(printed_sheet(printed, page=page, scale=300 / 72)) for page in (0, 2, 4)]
-    laid = [(face, 0.3 + 0.22 * at, (1.04, 0.95, 0.98)[at], 1.6, 9 - 8 * at) for at, face in enumerate(faces)]
-    return _on(_PURPLE, *laid, height=800)
+    laid = [(face, 0.31 + 0.2 * at, (0.85, 0.79, 0.81)[at], 1.3, 8 - 7 * at) for at, face in enumerate(faces)]
+    return _on(_PURPLE, *laid, height=900)
 
 
 def _answer_key():
     key = printed_sheet(answers("quiz-chef", AnswersOptions(paper="a4", only="1-27")), scale=3)
-    return key.crop((0, 0, key.width, key.height * 3 // 10))
+    return _on(_PURPLE, (key, 0.5, 1.55, 2.95, 0), height=800)
 
 
 def _shot(element, margin=8):
