@@ -29,6 +29,6 @@ async function arrival(name) {
 }
 
 export const canStart = arrival("pyodide-lock.json");
+export const hasGuide = canStart.then(() => arrival("guide"));
 export const canWork = canStart.then(() => arrival("packages"));
-export const hasGuide = canWork.then(() => arrival("guide"));
 export const isWhole = canWork.then(() => arrival("end"));
