@@ -5,9 +5,12 @@ import math
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
+import pdfplumber
 import pypdfium2
 import pypdfium2.raw as pdfium
+from pdfminer.pdfinterp import PDFPageInterpreter
 
 from chefdeck.faces.raster import DRAWING
 
@@ -29,6 +32,19 @@ def _open(path):
     """A test's editor may be drawing in another thread, and pdfium crashes if two use it at once."""
     with DRAWING, pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
         yield document
+
+
+@contextmanager
+def own_pages(path):
+    """pdfplumber's pages, without their pictures of cards, whose shapes would take most of the time to read."""
+    draw = PDFPageInterpreter.do_Do
+
+    def unless_in_a_picture(reader, name):
+        if reader.device.cur_tag != "Figure":
+            draw(reader, name)
+
+    with patch.object(PDFPageInterpreter, "do_Do", unless_in_a_picture), pdfplumber.open(path) as pdf:
+        yield [page.filter(lambda thing: thing.get("tag") != "Figure") for page in pdf.pages]
 
 
 def texts(path):

@@ -2,7 +2,6 @@
 
 import itertools
 
-import pdfplumber
 import pypdfium2
 import pytest
 import yaml
@@ -33,9 +32,9 @@ def folded(path, flip="short"):
             page.set_rotation(180)
     printed.save("printed.pdf")
     fronts, backs = [], []
-    with pdfplumber.open("printed.pdf") as pdf:
-        for number, side in enumerate(pdf.pages):
-            letters = [letter for letter in side.chars if letter["tag"] != "Figure"]
+    with pdfs.own_pages("printed.pdf") as sides:
+        for number, side in enumerate(sides):
+            letters = side.chars
             left = [letter for letter in letters if letter["x1"] < side.width / 2]
             right = [letter for letter in letters if letter["x0"] > side.width / 2]
             assert len(left) + len(right) == len(letters), "a letter lies on the fold"

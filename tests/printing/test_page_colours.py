@@ -1,6 +1,5 @@
 """The words on the leaflet, the box, the UNO kit and the calibration sheet stand out, whatever the template."""
 
-import pdfplumber
 import pytest
 
 from chefdeck.model.theme import READABLE, contrast
@@ -23,10 +22,10 @@ JOBS = {
 
 def faint_words(path):
     """Those whose box holds no two pixels that differ enough. A picture of a card is the cards' own affair."""
-    with pdfplumber.open(path) as pdf:
-        for number, page in enumerate(pdf.pages):
+    with pdfs.own_pages(path) as pages:
+        for number, page in enumerate(pages):
             image = pdfs.image(path, number, DPI).convert("L")
-            words = page.filter(lambda thing: thing.get("tag") != "Figure").extract_words()
+            words = page.extract_words()
             for word in (word for word in words if sum(map(str.isalpha, word["text"])) > 2):
                 box = [round(word[edge] * DPI / 72) for edge in ("x0", "top", "x1", "bottom")]
                 darkest, lightest = ("#" + f"{grey:02x}" * 3 for grey in image.crop(box).getextrema())

@@ -23,22 +23,17 @@ from tests.uno.marks import cuts
 in_the_made_up_language = pytest.mark.usefixtures("made_up_language")
 
 
-def own_letters(page):
-    """Not those on the pictures of cards."""
-    return [letter for letter in page.chars if letter["tag"] != "Figure" and letter["text"].strip()]
-
-
 def core(letter):
     across, down = letter["width"] / 5, letter["height"] / 5
     return letter["x0"] + across, letter["top"] + down, letter["x1"] - across, letter["bottom"] - down
 
 
 def written_in(path):
-    """Its letters, of which none is off the paper or on top of another."""
+    """Its own letters, of which none is off the paper or on top of another."""
     written = ""
-    with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
-            letters = own_letters(page)
+    with pdfs.own_pages(path) as pages:
+        for page in pages:
+            letters = [letter for letter in page.chars if letter["text"].strip()]
             written += "".join(letter["text"] for letter in letters)
             cells = {}
             for left, top, right, bottom in map(core, letters):
