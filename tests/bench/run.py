@@ -147,8 +147,15 @@ def moves(folder):
     print(f"Crazy Chef simulation: {ours:,.0f} moves a second\n  RLCard's UNO: {theirs:,.0f}")
 
 
-def start(folder):
-    print(f"--help: {measure([[CHEFDECK, '--help']], folder, runs=9)[0]}")
+def release(folder):
+    from tests.release.compare import installed_release
+
+    earlier = installed_release().with_name("chefdeck")
+    save(quiz_deck(120), folder / "120.yaml")
+    save(quiz_deck(1200), folder / "1200.yaml")
+    for work in ("--help", "print 120.yaml", "print 1200.yaml", "validate 1200.yaml"):
+        ours, theirs = measure([[program, *work.split()] for program in (CHEFDECK, earlier)], folder, runs=9)
+        print(f"{work}: {ours}\n  Release 1.0: {theirs}; we take {ours.seconds / theirs.seconds:.2f} times as long")
 
 
 def imports(folder):
@@ -177,7 +184,7 @@ def web(folder):
 
 PARTS = {
     part.__name__: part
-    for part in (start, small, large, japanese, huge, key, merge, jobs, photos, moves, imports, editor, web)
+    for part in (release, small, large, japanese, huge, key, merge, jobs, photos, moves, imports, editor, web)
 }
 
 if __name__ == "__main__":
