@@ -14,9 +14,10 @@ from chefdeck.text.runs import Badge, StyledText, Words, styled
 _LOOSE_PUNCTUATION = re.compile(r" (?:(?=[?!:;»؟](?: |$))|(?<=« ))")
 _PERHAPS_LOOSE = re.compile(" [?!:;»؟]")  # far quicker to look for
 _WORD = re.compile("[^ \n]+")
+_ACCENTED_CAPITAL = re.compile("[À-ÞĀ-ɏḀ-ỿЀ-ЏЙ]")  # and some small letters, which do no harm
 _TWO_ACCENTS = re.compile("[ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖǕǗǙǛǺ]")
 _WITH_TWO_ACCENTS = 1.45  # the leading that such a capital needs
-_BADGE_TOP = 0.97  # with a little air, in ems
+_BADGE_TOP, _AIR = 0.91, 0.08  # in ems
 _NEW_LINE = float("inf")  # as the gap before a piece
 _ROUNDING = 1e-9  # in ems; a text fits its own width, in whatever order its letters are added up
 
@@ -43,7 +44,7 @@ class Paragraph:
         self._pieces: _Pieces | None = None
 
     def opened(self) -> "Paragraph":
-        """With room for capitals that have two accents, and for a badge below deep letters; or itself, if it has that.
+        """With room below its tails for the accents of capitals and for a badge; or itself, if it has that already.
 
         Where this does not fit, the paragraph itself must be tried: what has fitted a card always will.
         """
@@ -51,7 +52,8 @@ class Paragraph:
         if source.text.isascii():
             return self
         leading = _WITH_TWO_ACCENTS if _TWO_ACCENTS.search(source.text) else 0
-        leading = max(leading, source.ink.below + _BADGE_TOP if source.badge else 0)
+        above, below = Line(source, 0, len(source.text)).reach if _ACCENTED_CAPITAL.search(source.text) else source.ink
+        leading = max(leading, below + _AIR + max(above, _BADGE_TOP if source.badge else 0))
         if leading <= self._leading:
             return self
         opened = copy(self)
