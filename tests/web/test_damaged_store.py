@@ -13,11 +13,11 @@ ODD += ["{stamp: {}, changed: 'now'}", "{stamp: 's', changed: 1e300, at: [], han
 KEYS = ["7", "['a']", "''", "'/'", "'a//b'", "'../lib/os.pyc'", "'a\\0b'", "'\\ud83c.yaml'", "'x'.repeat(5000)"]
 KEYS += ["'0.yaml/in.yaml'", "'__proto__/a.png'", "'.chefdeck/decks/0.yaml/versions/index.json'"]
 DECKS = 30
-# A browser keeps a large value in a file of its own, which can be lost. `add` on a taken key gives a true error event.
-LOSING = """const { get } = IDBObjectStore.prototype, { transaction } = IDBDatabase.prototype;
-IDBDatabase.prototype.transaction = function (names) { return transaction.call(this, names, "readwrite") };
+# As Chromium does when it has lost the file that holds a large value.
+LOSING = """const { get } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.get = function (key) {
-  return this.name === "files" && key === "lost.yaml" ? this.add(0, key) : get.call(this, key);
+  if (this.name === "files" && key === "lost.yaml") queueMicrotask(() => this.transaction.abort());
+  return get.call(this, key);
 };"""
 HELD = """() => inStore(async ({ files }, done) => {
   const [keys, values] = await Promise.all([done(files.getAllKeys()), done(files.getAll())]);

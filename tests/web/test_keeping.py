@@ -88,6 +88,11 @@ def test_a_deck_with_pictures_travels_as_a_zip_and_files_can_be_removed(profile)
     assert {path for path in profile.stored() if not path.startswith(".chefdeck/")} == {*files, "other.png"}
 
 
+def test_the_copy_of_a_deck_that_was_never_named_goes_by_its_title(profile):
+    profile.put({"my-questions-2.yaml": DECK.replace("Picnic", "'Żurek: team 3/B'").encode()})
+    assert download(profile.open(), "Download a copy").name == "żurek-team-3-b.yaml"
+
+
 def test_what_cannot_be_opened_is_refused_in_words(profile, write):
     tab = profile.open()
     Path("big.yaml").write_bytes(bytes(33 * 2**20))

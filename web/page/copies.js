@@ -3,6 +3,7 @@
 import { zipSync } from "fflate";
 import { download } from "../../chefdeck/editor/static/core/dom.js";
 import { ask, blobOf, Refused } from "../../chefdeck/editor/static/core/server.js";
+import { say } from "../../chefdeck/editor/static/core/words.js";
 import { dataOf } from "../../chefdeck/editor/static/sheets/sources.js";
 import { folder } from "./folder.js";
 
@@ -28,9 +29,25 @@ export const hasCopy = (path) => folder.copies.get(path)?.stamp === folder.now.g
 export async function downloadCopy(path) {
   const files = await withWhatItNames(path, await folder.files());
   const [own] = files.values();
-  if (files.size === 1) download(new Blob([own.blob], { type: "application/octet-stream" }), lastStep(path));
-  else download((await exported(path)) ?? (await zipOf(files)), lastStep(path).replace(YAML, ".zip"));
+  const name = await nameOfCopy(lastStep(path), own.blob);
+  if (files.size === 1) download(new Blob([own.blob], { type: "application/octet-stream" }), name);
+  else download((await exported(path)) ?? (await zipOf(files)), name.replace(YAML, ".zip"));
   noteCopies(files);
+}
+
+/** @param {string} words */
+const stemOf = (words) => (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+
+/**
+ * Every new deck's file has the same name, so a class's copies go by their titles. Python is not asked: it may be stuck.
+ * @param {string} name
+ * @param {Blob} deck
+ */
+async function nameOfCopy(name, deck) {
+  const usual = stemOf(say("My questions"));
+  if (name.replace(/(-\d+)?\.yaml$/, "") !== usual) return name;
+  const title = stemOf(/^title:(.{0,80}?)(?: #.*)?$/m.exec(await deck.text())?.[1] ?? "");
+  return title && title !== usual ? `${title}.yaml` : name;
 }
 
 /**

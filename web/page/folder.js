@@ -81,25 +81,27 @@ export class Folder extends EventTarget {
     const hasRecovered = this.trouble && !this.unkept.size;
     const sign = `${mark} ${count}`;
     if (sign === this.#seen && !hasRecovered) return;
-    await transact("readonly", (tables) => this.#readAll(tables));
+    await this.#readAll();
     this.#seen = sign;
     if (hasRecovered) this.trouble = undefined;
     this.#changed();
   }
 
-  /** @param {import("./database.js").Tables} tables */
-  async #readAll(tables) {
+  /** If another tab writes meanwhile, some bytes are newer than their stamps, which the next look puts right. */
+  async #readAll() {
+    const [files, copies] = await transact("readonly", (tables) =>
+      Promise.all([storedFiles(tables), storedCopies(tables)]),
+    );
     const read = async (/** @type {[string, import("./records.js").About]} */ [path, about]) => {
       const known = this.#stored.get(path);
       if (known?.stamp === about.stamp && !known.isDamaged) return /** @type {const} */ ([path, known]);
       // One that cannot be read stands as an empty file, so that nothing takes its name. It is tried again later.
-      const blob = await contentsOf(tables, path);
+      const blob = await contentsOf(path);
       return /** @type {const} */ ([path, { ...about, blob: blob ?? new Blob(), isDamaged: !blob }]);
     };
-    const stored = new Map(await Promise.all([...(await storedFiles(tables))].map(read)));
+    this.#stored = new Map(await Promise.all([...files].map(read)));
     const onlyHere = [...this.copies].filter(([path]) => this.unkept.has(path));
-    this.copies = new Map([...(await storedCopies(tables)), ...onlyHere]);
-    this.#stored = stored;
+    this.copies = new Map([...copies, ...onlyHere]);
   }
 
   /** The browser has cleared its store under us, and this page has all that is left. */

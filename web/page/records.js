@@ -1,6 +1,6 @@
 // Reads the store's records, any of which may be damaged or another program's: all pages on a disk may share one store.
 
-import { result } from "./database.js";
+import { result, transact } from "./database.js";
 
 /** @typedef {import("./database.js").Tables} Tables */
 /** @typedef {{stamp: string, changed: number}} About */
@@ -51,12 +51,12 @@ export async function storedFiles({ files, about }) {
 const isStamp = (stamp) => typeof stamp === "string" && stamp !== "";
 
 /**
- * Undefined if the record holds neither bytes nor text.
- * @param {Tables} tables
+ * Undefined if the record holds neither bytes nor text. It has a transaction to itself: a browser keeps a large
+ * value in a file of its own, and if that is lost, Chromium ends the transaction whatever the page does.
  * @param {string} path
  */
-export async function contentsOf({ files }, path) {
-  const held = await resultIfAny(files.get(path));
+export async function contentsOf(path) {
+  const held = await transact("readonly", ({ files }) => result(files.get(path))).catch(() => undefined);
   const isContent = ArrayBuffer.isView(held) || held instanceof ArrayBuffer || typeof held === "string";
   return isContent ? new Blob([/** @type {BlobPart} */ (held)]) : undefined;
 }
