@@ -36,8 +36,8 @@ flags:
   edit: [DECK, --card-size=, --low-ink/--no-low-ink, --mark=, --no-browser, --port=, --template=]
   export: [DECK!, --bleed=, --card-size=, --delimiter=, --dpi=, --force, --low-ink/--no-low-ink, --mark=,
     --only=, --preset=, --template=, --to=!, -o/--output=]
-  import: [FILE!, --append, --columns=, --delimiter=, --encoding=, --force, --language=, --sheet=, --skip-duplicates,
-    --title=, --topic=..., -o/--output=]
+  import: [FILE...!, --append, --columns=, --delimiter=, --encoding=, --force, --language=, --sheet=,
+    --skip-duplicates, --title=, --topic=..., -o/--output=]
   judge: [ANSWER!, GUESS!, --json, --language=en, --question=, --reject=..., --synonym=...]
   leaflet: [DECK!, --card-size=, --chaos, --house-rule=..., --layout=duplex-short, --level=, --low-ink/--no-low-ink,
     --margin=, --paper=, --reverse, --side=, --template=, -o/--output=]

@@ -70,9 +70,7 @@ def quiz_deck_at(path: Path) -> QuizDeck:
         raise place.refusal("missing-file", say("a bundled deck cannot be changed"), hint)
     if not is_file(path):
         name = quoted(str(path))
-        hint = either(
-            say("Check the whole name, with its .yaml. To start this deck: chefdeck new {name}", name=name), NOTHING
-        )
+        hint = either(say("Check its name. To start this deck: chefdeck new {name}", name=name), NOTHING)
         raise place.refusal("missing-file", say("there is no file {name}", name=name), hint)
     deck, problems = read_deck(path)
     if not isinstance(deck, QuizDeck):

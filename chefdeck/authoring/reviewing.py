@@ -14,7 +14,7 @@ from chefdeck.model.problems import DeckError, Problem, has_errors, in_order
 from chefdeck.model.quiz import BEEPS, LEVELS, Question, QuizCard, QuizDeck, Special
 from chefdeck.model.text import BLANK, fold, tidy
 from chefdeck.source.quiz_decks import build_quiz_deck
-from chefdeck.source.spreadsheets.blanks import blanked, several_marked
+from chefdeck.source.spreadsheets.blanks import blanked, hiding_answer, several_marked
 
 _MARK_IT = say("Put the word to hide in square brackets, as in: Bees make [honey].")
 
@@ -29,6 +29,8 @@ def question_from(sentence: str, answer: str = "") -> Fields:
             "the sentence hides {hidden}, but the answer is {answer}", hidden=quoted(hidden), answer=quoted(answer)
         )
         raise NOWHERE.refusal("several-answers", message, say("Give it in one place, and any other as a synonym."))
+    if answer and BLANK not in question:
+        question = hiding_answer(question, answer) or question
     if BLANK not in question:
         raise NOWHERE.refusal("no-blank", say("nothing is hidden in {question}", question=quoted(question)), _MARK_IT)
     if not (answer or hidden):

@@ -48,12 +48,21 @@ class _Chefdeck(click.Group):
         except DeckError as error:
             show_problems(error.problems)
             ctx.exit(1)
+        except click.MissingParameter as error:
+            example = _example(error.ctx.command if error.ctx else self)
+            raise click.MissingParameter(example, error.ctx, error.param) from None
         except BrokenPipeError:
             raise  # click leaves quietly
         except (OSError, MemoryError) as error:
             raise _given_up(error) from None
         except SettingError as error:  # flags that are each sound, but do not go together
             raise click.UsageError(str(error)) from None
+
+
+def _example(command: click.Command) -> str:
+    """The first one in its help."""
+    examples = (command.help or "").partition("Examples:")[2].strip().splitlines()
+    return f"For example: {examples[0].partition('  ')[0]}" if examples else ""
 
 
 def _given_up(error: Exception) -> click.ClickException:

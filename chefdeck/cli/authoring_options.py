@@ -10,7 +10,7 @@ from chefdeck.cli.options import Command
 from chefdeck.model import limits
 from chefdeck.model.messages import listed, quoted
 from chefdeck.model.text import tidy
-from chefdeck.source.files import YAML
+from chefdeck.source.files import YAML, is_file
 
 
 def deck_path(typed: str, name: str, also: tuple[str, ...] = ()) -> Path:
@@ -21,6 +21,12 @@ def deck_path(typed: str, name: str, also: tuple[str, ...] = ()) -> Path:
     if path.suffix or path.name in ("", "..") or typed.endswith(("/", "\\")):
         raise click.BadParameter(f"Name a file that ends in {listed([YAML[0], *also], 'or')}.", param_hint=name)
     return path.with_suffix(YAML[0])
+
+
+def deck_to_add_to(typed: Path) -> Path:
+    """As for the commands that read a deck, `science` is short for `science.yaml`."""
+    full = Path(f"{typed}{YAML[0]}")
+    return full if is_file(full) and not is_file(typed) else typed
 
 
 def checked_text(ctx: click.Context, param: click.Parameter, value: str | None) -> str:

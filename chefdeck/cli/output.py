@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,17 @@ def show_problems(problems: Iterable[Problem], *, err: bool = True) -> None:
     """On standard error, unless the problems are the command's result."""
     for problem in problems:
         word = f"{problem.severity}:"
-        click.echo(str(problem).replace(word, click.style(word, _COLOURS[problem.severity], bold=True), 1), err=err)
+        click.echo(
+            str(_as_named(problem)).replace(word, click.style(word, _COLOURS[problem.severity], bold=True), 1), err=err
+        )
+
+
+def _as_named(problem: Problem) -> Problem:
+    """With no line to look at, a bundled deck goes by the name that was typed, not by where it is installed."""
+    from chefdeck.source import bundled
+
+    path = Path(problem.file)
+    return replace(problem, file=path.stem) if not problem.line and path.parent == bundled.DECKS else problem
 
 
 def show_json(data: object) -> None:

@@ -108,4 +108,7 @@ def _backwards(typed: str, first: str, last: str) -> _UnknownError:
 
 def _no_card(name: str, ids: Collection[str]) -> _UnknownError:
     message = say("this deck has no card {id}", id=quoted(name))
+    if len(ids) > 2 and list(ids) == [str(number + 1) for number in range(len(ids))]:
+        hint = say("Its cards are numbered from {first} to {last}.", first="1", last=str(len(ids)))
+        return _UnknownError(message, hint)
     return _UnknownError(message, suggestion(name, ids))

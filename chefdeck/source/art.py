@@ -12,7 +12,7 @@ from chefdeck.model.problems import DeckError, Problem
 from chefdeck.model.text import keyword
 from chefdeck.pictures.svg import is_svg
 from chefdeck.source import bundled
-from chefdeck.source.files import is_file, read_bytes
+from chefdeck.source.files import is_file, near_miss, read_bytes
 from chefdeck.source.named_files import named_pictures
 from chefdeck.text.emoji import is_emoji
 
@@ -47,7 +47,7 @@ def read_picture(icon: str, place: Node) -> Picture:
             raise place.refusal("unusable-art", message, hint)
         if path.suffix:
             hint = either(
-                say("The path starts from the deck's folder, so it means {path}.", path=path),
+                sentences(near_miss(path), say("It was looked for in {folder}.", folder=path.absolute().parent)),
                 say("Choose the picture again."),
             )
             raise place.refusal("unusable-art", say("{name} is not there", name=quoted(icon)), hint)

@@ -99,7 +99,7 @@ def find_deck(name: DeckPath) -> Path:
         return short
     if len(path.parts) == 1 and not path.suffix and path.name not in map(str, Path().glob("*")):
         near = did_you_mean(path.name, [*ours, *(found.name for found in Path().glob("*.y*ml"))])
-        hint = near or say("Give the path of a file, or one of {decks}.", decks=listed(ours, "or"))
+        hint = near or say("Give the path of a file, or one of {decks}.", decks=listed(sorted(ours), "or"))
         raise whole_file(path).refusal("missing-file", say("there is no file or bundled deck of this name"), hint)
     return path
 

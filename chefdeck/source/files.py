@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from chefdeck.model import limits
-from chefdeck.model.messages import Message, did_you_mean, either, say, verbatim
+from chefdeck.model.messages import NOTHING, Message, did_you_mean, either, say, verbatim
 from chefdeck.model.nodes import Node, whole_file
 from chefdeck.model.problems import DeckError
 from chefdeck.source.file_kinds import SAMPLE, Kind, kind_of, may_replace
@@ -42,7 +42,8 @@ def read_bytes(path: Path, named_at: Node | None = None, most: int = limits.FILE
         if (data := zipped(path)) is None:
             data = _from_disk(path, named_at, most + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise place.refusal("missing-file", say('there is no file "{path}"', path=path), _near_miss(path)) from None
+        hint = near_miss(path) or say("Check the spelling, and the folder that it is in.")
+        raise place.refusal("missing-file", say('there is no file "{path}"', path=path), hint) from None
     except OSError as fault:
         if named_at:
             message = say('"{path}" cannot be read: {reason}', path=path, reason=_reason(fault))
@@ -71,11 +72,11 @@ def _from_disk(path: Path, named_at: Node | None, length: int) -> bytes:
         return file.read(length)
 
 
-def _near_miss(path: Path) -> Message:
+def near_miss(path: Path) -> Message:
+    """A hint that names the file beside it that is spelt most like it. Empty if none is near."""
     with suppress(OSError, ValueError):
-        if hint := did_you_mean(path.name, sorted(neighbour.name for neighbour in path.parent.iterdir())):
-            return hint
-    return say("Check the spelling, and the folder that it is in.")
+        return did_you_mean(path.name, sorted(neighbour.name for neighbour in path.parent.iterdir()))
+    return NOTHING
 
 
 def save_output(path: Path, data: bytes, inputs: Iterable[Path] = (), *, force: bool = False) -> None:

@@ -116,3 +116,38 @@ def test_topics(run, write, source):
     refusal = run("import", source, "-o", "none.yaml", "--topic", "pat", status=1).output
     assert 'Did you mean "Pâtes"?' in refusal
     assert '"Fish", "Fruit" and "Pâtes"' in refusal and not Path("none.yaml").exists()
+
+
+def test_several_files_make_one_deck_in_order(run, write, pupil):
+    write(deck(card(30)), "first.yaml")
+    write("Level,Question\n" + "".join(f"{each},Row {n} is [word{n}x]\n" for n, each in enumerate(LEVELS, 40)), "b.csv")
+    run("export", "pupil/deck.yaml", "--to", "zip", "-o", "third.zip")
+    run("import", "first", "b.csv", "third.zip", "-o", "class", "--title", "All of us")
+    assert [numbers[0] for numbers in answers("class.yaml").values()] == [30, 40, 10, 20]
+    assert load_deck("class.yaml").title == "All of us"
+    run("validate", "class")
+
+
+def test_a_broken_file_among_several_is_named_and_the_rest_go_in(run, write):
+    write(deck(card(10)), "class.yaml")
+    write("format: 1\ngame: quiz-chef\ncards: [", "broken.yaml")
+    write(deck(card(20)), "good.yaml")
+    said = run("import", "broken.yaml", "good.yaml", "-o", "class", "--append", status=1)
+    assert "Nothing was added from broken.yaml." in said.stderr
+    assert [numbers[0] for numbers in answers("class.yaml").values()] == [10, 20]
+
+
+@pytest.mark.parametrize("flags", ["", "-o -", "-o b.yaml --force", "-o b --append"])
+def test_several_files_never_go_into_one_of_themselves(run, write, flags):
+    write(deck(card(10)), "a.yaml")
+    write(deck(card(20)), "b.yaml")
+    before = everything()
+    run("import", "a.yaml", "b", *flags.split(), status=2)
+    assert everything() == before
+
+
+def test_hints_lead_to_append_and_away_from_it(run, write):
+    write(deck(card(10)), "a.yaml")
+    assert "leave out --append" in run("import", "a.yaml", "-o", "b.yaml", "--append", status=1).stderr
+    run("import", "a.yaml", "-o", "b.yaml")
+    assert "To add to it, give --append." in run("import", "a.yaml", "-o", "b.yaml", status=1).stderr

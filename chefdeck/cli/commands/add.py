@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from chefdeck.cli.authoring_options import checked_text
+from chefdeck.cli.authoring_options import checked_text, deck_to_add_to
 from chefdeck.cli.options import (
     Command,
     near_answer_options,
@@ -51,6 +51,7 @@ def command(deck: Path, card_id: str, special: str | None, question: str | None,
     """
     from chefdeck.jobs.add import AddOptions, NewQuestion, add
 
+    deck = deck_to_add_to(deck)
     sentences = {level: sentence for level in LEVELS if (sentence := flags.pop(level)) is not None}
     flags["level"] = _BY_DIFFICULTY.get(flags["level"], flags["level"])
     details = {key: value for key, value in flags.items() if value}

@@ -12,6 +12,8 @@ from chefdeck.model.problems import DeckError, Problem, printable
 if TYPE_CHECKING:
     from chefdeck.jobs.cards import Cards
 
+_BLANK = "N cards to fill in by hand, in each set. For no others, add --only blank."
+
 
 @click.command("print")
 @click.argument("decks", metavar="[DECK]...", nargs=-1)
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 @only_option
 @click.option("--since", metavar="PDF", type=Path, help="Only the cards that are new or changed since that print.")
 @click.option("--sets", metavar="N", type=number(1, limits.SETS), help="N copies, each with its letter on every card.")
-@click.option("--blank", metavar="N", type=number(0, limits.CARDS), help="N cards to fill in by hand, in each set.")
+@click.option("--blank", metavar="N", type=number(0, limits.CARDS), help=_BLANK)
 def command(decks: tuple[str, ...], output: str | None, **flags: Any) -> None:
     """Check decks, then write their cards as PDF sheets to cut out.
 
@@ -30,9 +32,15 @@ def command(decks: tuple[str, ...], output: str | None, **flags: Any) -> None:
     Examples:
       chefdeck print my-deck.yaml --paper letter -o cards.pdf
       chefdeck print my-deck.yaml --layout fold --low-ink
+      chefdeck print my-deck.yaml --since cards.pdf
+      chefdeck print quiz-chef --only 1-27 --sets 6 --blank 2
     """
     from chefdeck.jobs.cards import CardsOptions, cards, file_name
 
+    for deck in decks:
+        _mention_namesake(deck)
+    if flags["only"] == "blank" and flags["blank"]:
+        flags |= {"only": None, "blank_alone": True}
     decks, options = decks or GAMES, CardsOptions(**flags)
     if len(decks) > 1 and (options.only is not None or options.since):
         raise click.UsageError("--only and --since are for one deck. Name it: chefdeck print DECK ...")
@@ -50,6 +58,16 @@ def command(decks: tuple[str, ...], output: str | None, **flags: Any) -> None:
         raise DeckError(errors)
     for result, path in zip(results, paths, strict=True):
         _print(result, path)
+
+
+def _mention_namesake(deck: str) -> None:
+    """A bundled deck's name wins over the copy that `chefdeck import quiz-chef` writes, which would pass unnoticed."""
+    from chefdeck.source import bundled
+    from chefdeck.source.files import is_file
+
+    ours, copy = bundled.decks().get(deck), Path(f"{deck}.yaml")
+    if ours and is_file(copy) and not is_file(Path(deck)) and not copy.samefile(ours):
+        click.echo(f"{deck} is the bundled deck. For the one in this folder, type {copy}.", err=True)
 
 
 def _print(result: "Cards", path: Path) -> None:
