@@ -58,13 +58,14 @@ def _turn_only(exif: bytes, xmp: bytes) -> bytes:
 
 
 def _turn_in(exif: bytes) -> int | None:
-    order = "<" if exif.startswith(b"II") else ">"
+    if not (order := {b"II*\0": "<", b"MM\0*": ">"}.get(exif[:4])):
+        return None
     with suppress(struct.error):
         (start,) = struct.unpack_from(f"{order}I", exif, 4)
         (count,) = struct.unpack_from(f"{order}H", exif, start)
         for at in range(start + 2, start + 2 + 12 * count, 12):
             tag, kind, values = struct.unpack_from(f"{order}HHI", exif, at)
-            if tag == _ORIENTATION and kind in _WHOLE_NUMBERS and values:
+            if tag == _ORIENTATION and kind in _WHOLE_NUMBERS and values in (1, 2):
                 return int(struct.unpack_from(order + _WHOLE_NUMBERS[kind], exif, at + 8)[0])
     return None
 

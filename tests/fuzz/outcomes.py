@@ -71,7 +71,9 @@ def asking(dispatcher, caplog):
             raise fault
         json.dumps(reply, allow_nan=False)
         if reply["status"] not in (200, 409):
-            assert reply["problems"] and all(each["message"] and each["hint"] for each in reply["problems"]), reply
+            assert reply["problems"]
+            for each in reply["problems"]:  # at its own place, "This needs a name" is remedy enough
+                assert each["message"] and (each["hint"] or each.get("line") or "path" in each), each
         return reply
 
     return ask

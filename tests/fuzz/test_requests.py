@@ -47,6 +47,21 @@ UNO = {
     "paper": "a4",
 }
 IMPORT = {"columns": "question=A", "language": "it", "title": "Farm", "without": [3], "topics": ["Farm"], "sheet": ""}
+SIZES = ["20x20", "40x40", "45x200", "200x45", "100x150", "297x210", "300x300", "2000x2000", "2000x60", "a3", "large"]
+EXTREMES = {
+    "paper": SIZES,
+    "card_size": SIZES,
+    "margin": [0, 0.01, 20, 30, 50],
+    "bleed": [0, 0.01, 5, 10, 20],
+    "offset": ["-20,20", "0,0", "10,-10"],
+    "thickness": [0.05, 3],
+    "boxes": [1, 20],
+    "sets": [1, 26],
+    "blank": [0, 9],
+    "layout": ["fold", "single", "duplex-long"],
+    "only": ["", ",", "1-1", "9-1", "1-" + "9" * 5000, [], "wild", "pink-egg", "1,1"],
+    "mark": WORDS,
+}
 SLOW = {"uno-steps", "uno-kit", "uno-deck", "looks"}
 
 
@@ -139,6 +154,25 @@ def test_sittings(fuzz, caplog):
         sitting.look()
         for _ in range(12):
             sitting.step(rng.choice(sorted(SLOW) if rng.random() < 0.02 else often))
+
+    fuzz(5, trial)
+
+
+def test_what_is_planned_with_no_problem_downloads(fuzz, caplog):
+    """With choices at the ends of their ranges."""
+
+    def trial(rng):
+        samples.lay_out(samples.files(rng.choice([samples.quiz, samples.crazy])()))
+        sitting = Sitting(ask := asking(Dispatcher(Folder(Path())), caplog), rng)
+        order = sitting.order()
+        for key in THINGS[order["thing"]]:
+            if key in EXTREMES and rng.random() < 0.4:
+                order["options"][key] = rng.choice(EXTREMES[key])
+        request = {"order": order, "of": "deck.yaml", "in": rng.choice(["en", "de"])}
+        if (plan := ask("print-plan", **request).get("result", {})).get("summary"):
+            assert ask("print-download", **request)["status"] == 200, order
+            if pictures := plan.get("pictures"):
+                ask("print-page", name=pictures["name"], page=rng.choice([0, -1, 10**6]))
 
     fuzz(5, trial)
 
