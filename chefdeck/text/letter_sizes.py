@@ -34,13 +34,15 @@ class AnyFontSizes(LetterSizes):
     """As reportlab has read them, which also proves that it can embed the font."""
 
     def __init__(self, face: Any) -> None:
-        # reportlab would find this out only while it saves the PDF. The last outline may be padded.
-        if max(face.glyphPos) > face.get_table_pos("glyf")[1] + 3:
+        # reportlab would meet such damage only while it saves the PDF. It always embeds ASCII.
+        face.makeSubset(list(range(32, 127)))
+        if max(face.glyphPos) > face.get_table_pos("glyf")[1] + 3:  # the last may be padded
             raise ValueError("its outlines are cut short")
         self._face, self.em = face, face.unitsPerEm
 
     def glyph(self, letter: str) -> int:
-        return int(self._face.charToGlyph.get(ord(letter), 0))
+        glyph = int(self._face.charToGlyph.get(ord(letter), 0))
+        return glyph if glyph < self._face.numGlyphs else 0
 
     def advance(self, letter: str) -> float:
         return float(self._face.getCharWidth(ord(letter)) / 1000)

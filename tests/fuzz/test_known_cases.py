@@ -106,6 +106,14 @@ def test_a_font_with_damaged_outlines_does_not_validate():
     assert "unusable-font" in [problem.code for problem in validate("deck.yaml")]
 
 
+def test_a_font_that_names_outlines_which_it_lacks_does_not_validate():
+    files = samples.files(samples.quiz(), {"format": 1, "fonts": {"regular": "own.ttf"}})
+    font = files["look/own.ttf"]
+    count = int.from_bytes(font[font.index(b"maxp") + 8 :][:4]) + 4
+    samples.lay_out(files | {"look/own.ttf": font[:count] + (20).to_bytes(2) + font[count + 2 :]})
+    assert "unusable-font" in [problem.code for problem in validate("deck.yaml")]
+
+
 @pytest.mark.parametrize("caption", ["gamma", "icc_profile", "transparency"])
 def test_a_png_s_caption_is_never_taken_for_its_colours(caption):
     image, captions = Image.new("RGB", (4, 4), "#c33"), PngImagePlugin.PngInfo()

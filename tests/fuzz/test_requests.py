@@ -2,6 +2,7 @@
 
 import base64
 import inspect
+import shutil
 from pathlib import Path
 
 from chefdeck.editor.calls import HANDLERS
@@ -80,7 +81,8 @@ class Sitting:
     def look(self):
         if (state := self.ask("state", of=self.of).get("result", {})).get("kind") == "deck":
             self.deck, self.seen = state["deck"], state["version"]
-            self.names["version"] = self.rng.choice([*self.ask("versions", of=self.of)["result"], {"name": ""}])["name"]
+            if versions := self.ask("versions", of=self.of)["result"]:
+                self.names["version"] = self.rng.choice(versions)["name"]
         history = self.ask("print-history", of=self.of).get("result", {})
         self.names["since"] = self.rng.choice([None, *(each["id"] for each in history.get("prints", ()))])
         self.names["snapshot"] = next((each["id"] for each in history.get("half_done", ())), "a")
@@ -109,7 +111,9 @@ class Sitting:
         known = {
             "deck": spoilt_data(self.deck, rng, WORDS) if rng.random() < 0.5 else self.deck,
             "seen": self.seen,
-            "name": self.names.get("version" if request == "bring-back" else request, rng.choice(["picnic", *PATHS])),
+            "name": self.names.get(
+                "version" if request == "bring-back" else request, rng.choice(["picnic", rng.choice(PATHS)])
+            ),
             "options": some(UNO if request.startswith("uno") else IMPORT, rng),
             "choices": some(CARDS, rng),
             "order": self.order(),
@@ -149,6 +153,8 @@ def test_sittings(fuzz, caplog):
 
     def trial(rng):
         samples.lay_out(samples.files(rng.choice([samples.quiz, samples.quiz, samples.crazy])()) | {"a.csv": SHEET})
+        shutil.copytree(samples.FROZEN / "kept-prints", kept := Path(".chefdeck/decks/deck.yaml"))
+        shutil.copytree(samples.FROZEN / "versions", kept / "versions")
         sitting = Sitting(asking(Dispatcher(Folder(Path())), caplog), rng)
         sitting.of = rng.choice(["deck.yaml"] * 8 + ["a.csv", "gone.yaml"])
         sitting.look()
