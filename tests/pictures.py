@@ -3,23 +3,19 @@
 import sys
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageFilter
 
 from chefdeck.checks.validator import approve
-from chefdeck.faces.raster import face_image
 from chefdeck.model.crazy import WILD, CrazyCard
 from chefdeck.model.settings import Side
 from chefdeck.source import bundled
+from tests.tabletop import cut_card
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
-def _lay(table, faces, card, side, x, y, turn):
-    face = face_image(faces, card, side, (744, 1039), 300).convert("RGBA")
-    outline = Image.new("L", face.size)
-    ImageDraw.Draw(outline).rounded_rectangle((0, 0, *face.size), 38, fill=255)
-    face.putalpha(outline)
-    face = face.rotate(turn, Image.Resampling.BICUBIC, expand=True)
+def _lay(table, proof, card, side, x, y, turn):
+    face = cut_card(proof, card, side).rotate(turn, Image.Resampling.BICUBIC, expand=True)
     corner = x - face.width // 2, y - face.height // 2
     shadow = Image.new("L", table.size)
     shadow.paste(face.getchannel("A").point(lambda alpha: alpha // 3), (corner[0] + 4, corner[1] + 12))
@@ -31,13 +27,13 @@ def draw_cards(folder):
     quiz, crazy = approve("quiz-chef"), approve("crazy-chef")
     table = Image.new("RGB", (4400, 1340), "#efe4d2")
     special = next(card for card in quiz.deck.cards if card.special)
-    _lay(table, quiz.faces, special, Side.FRONT, 470, 690, 5)
-    _lay(table, quiz.faces, quiz.deck.cards[0], Side.FRONT, 1230, 650, 0)
-    _lay(table, quiz.faces, quiz.deck.cards[0], Side.BACK, 1990, 690, -4)
+    _lay(table, quiz, special, Side.FRONT, 470, 690, 5)
+    _lay(table, quiz, quiz.deck.cards[0], Side.FRONT, 1230, 650, 0)
+    _lay(table, quiz, quiz.deck.cards[0], Side.BACK, 1990, 690, -4)
     hand = [CrazyCard("blue", "fish"), CrazyCard("yellow", "chicken"), WILD, CrazyCard("red", "apple")]
-    _lay(table, crazy.faces, WILD, Side.BACK, 2890, 700, 11)
+    _lay(table, crazy, WILD, Side.BACK, 2890, 700, 11)
     for index, card in enumerate(hand):
-        _lay(table, crazy.faces, card, Side.FRONT, 3330 + 185 * index, 650 + 6 * index**2, 5 - 5 * index)
+        _lay(table, crazy, card, Side.FRONT, 3330 + 185 * index, 650 + 6 * index**2, 5 - 5 * index)
     table.resize((1760, 536), Image.Resampling.LANCZOS).save(folder / "cards.png", optimize=True)
 
 
@@ -46,9 +42,9 @@ def draw_looks(folder):
     table = Image.new("RGB", (4120, 1110 * len(looks) + 70), "#efe4d2")
     for row, look in enumerate(looks):
         quiz, crazy = approve("quiz-chef", template=look), approve("crazy-chef", template=look)
-        shown = [(quiz.faces, quiz.deck.cards[0], side) for side in Side]
-        shown += [(crazy.faces, card, Side.FRONT) for card in (CrazyCard("red", "apple"), CrazyCard("blue", "skip"))]
-        for column, face in enumerate([*shown, (crazy.faces, WILD, Side.BACK)]):
+        shown = [(quiz, quiz.deck.cards[0], side) for side in Side]
+        shown += [(crazy, card, Side.FRONT) for card in (CrazyCard("red", "apple"), CrazyCard("blue", "skip"))]
+        for column, face in enumerate([*shown, (crazy, WILD, Side.BACK)]):
             _lay(table, *face, 440 + 810 * column, 590 + 1110 * row, 0)
     small = table.resize((table.width * 3 // 10, table.height * 3 // 10), Image.Resampling.LANCZOS)
     small.save(folder / "looks.png", optimize=True)

@@ -13,6 +13,8 @@ from tests.editor.pages import EditorPage
 from tests.editor.serving import chromium, in_a_thread
 
 _DRAWN = "() => [...document.images].every((image) => image.complete) && document.fonts.status === 'loaded'"
+_HAS_THUMBNAILS = """() => ["quiz-card", "crazy-card"].every((name) =>
+    performance.getEntriesByType("resource").some((entry) => entry.name.endsWith(`${name}.webp`)))"""
 _WITHOUT_THIS_COMPUTER = "document.querySelector('.shelf header small').remove()"
 
 
@@ -31,7 +33,7 @@ def draw(images: Path) -> None:
             shutil.copy(bundled.decks()["crazy-chef"], Path(folder, "my-crazy-chef.yaml"))
             tab.go("#/")
             expect(page.locator(".entry")).to_have_count(2)
-            page.wait_for_load_state("networkidle")
+            page.wait_for_function(_HAS_THUMBNAILS)
             page.evaluate(_WITHOUT_THIS_COMPUTER)
             _save(page, images / "first-screen.png")
 
