@@ -1,0 +1,21 @@
+# Frozen: each card is a letter short of too full, and must fit in every release.
+format: 1
+game: quiz-chef
+title: Full
+picture: chef
+cards:
+- id: front
+  green: {question: 'the pan gently, fold in two ladles of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently, fold in two l BEEP!', answer: x0}
+  yellow: {question: 'gently, fold in two ladles of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently, fold in two ladles of BEEP!', answer: x1}
+  orange: {question: 'in two ladles of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently, fold in two ladles of stock, jiggl BEEP!', answer: x2}
+  red: {question: 'of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently, fold in two ladles of stock, jiggle the crème fr BEEP!', answer: x3}
+- id: art
+  green: {question: 'the pan gently, fold in two ladles of stock, jiggle the crème fraîche and wait until every BEEP!', answer: x0, picture: apple}
+  yellow: {question: 'gently, fold in two ladles of stock, jiggle the crème fraîche and wait until every grain is BEEP!', answer: x1, picture: apple}
+  orange: {question: 'in two ladles of stock, jiggle the crème fraîche and wait until every grain is plump warm t BEEP!', answer: x2, picture: apple}
+  red: {question: 'of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently, BEEP!', answer: x3, picture: apple}
+- id: back
+  green: {question: 00 BEEP!, answer: x0, note: 'the pan gently, fold in two ladles of stock, jiggle the crème fraîche and wait until every grain is plum'}
+  yellow: {question: 11 BEEP!, answer: x1, note: 'gently, fold in two ladles of stock, jiggle the crème fraîche and wait until every grain is plump warm t'}
+  orange: {question: 22 BEEP!, answer: x2, note: 'in two ladles of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently'}
+  red: {question: 33 BEEP!, answer: x3, note: 'of stock, jiggle the crème fraîche and wait until every grain is plump warm the pan gently, fold in two'}
