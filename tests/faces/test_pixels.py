@@ -38,7 +38,13 @@ def low_ink(request):
     return request.param
 
 
-@pytest.mark.parametrize("mixture", MIXTURES, ids=str)
+def with_its_limit(mixture):
+    borrows = (mixture.look, mixture.script) == ("trattoria", "vi")
+    reason = "this look's headings borrow Vietnamese letters from another font, and the two may touch"
+    return pytest.param(mixture, marks=pytest.mark.xfail(borrows, reason=reason, strict=False))
+
+
+@pytest.mark.parametrize("mixture", list(map(with_its_limit, MIXTURES)), ids=str)
 def test_a_card_can_be_made_out(tmp_path, mixture):
     deck, flags = generated(mixture, tmp_path)
     proof, rng = approve(deck, layout="single", bleed=0, **flags), random.Random(mixture.seed)
