@@ -1,7 +1,6 @@
 """A deck's earlier versions, as gzipped files beside an index. docs/reference/page.md gives the format."""
 
 import gzip
-import hashlib
 import json
 import re
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from chefdeck.editor.kept_json import DAMAGE, finite, read_json
+from chefdeck.model.digests import digest
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
 from chefdeck.model.problems import DeckError
@@ -30,7 +30,7 @@ Author = Literal["page", "outside", "aside"]
 
 
 def name_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+    return digest(data)
 
 
 @dataclass(slots=True)

@@ -4,7 +4,6 @@ Such a file's name ends in a checksum of what it holds. So a photo that is broug
 may name one before any deck on disk does: only someone who has had the photo can know that name.
 """
 
-import hashlib
 import os
 import re
 from contextlib import suppress
@@ -13,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from chefdeck.editor.allowed_files import is_inside
 from chefdeck.editor.thumbnails import thumbnail
 from chefdeck.model import limits
+from chefdeck.model.digests import digest
 from chefdeck.model.made_files import numbered
 from chefdeck.model.messages import quoted, say
 from chefdeck.model.nodes import NOWHERE
@@ -69,7 +69,7 @@ def was_brought(folder: Path, name: str) -> bool:
 
 
 def _checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:10]
+    return digest(data)[:10]
 
 
 def _check(name: str, data: bytes) -> None:

@@ -1,6 +1,5 @@
 """Pictures of the cards, by the renderer that prints them. Each is drawn when it is asked for, and only once."""
 
-import hashlib
 import io
 import threading
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from chefdeck.faces.crazy import CrazyFaces
 from chefdeck.faces.raster import face_pixels
 from chefdeck.model.crazy import CrazyDeck
 from chefdeck.model.decks import Card
+from chefdeck.model.digests import digest
 from chefdeck.model.quiz import QuizCard
 from chefdeck.model.settings import Side
 
@@ -62,7 +62,7 @@ class Previews:
         """The same for the same picture, so that the page fetches only the faces that an edit has changed."""
         looks = (proof.faces.content(_seen_on(side, card)), card.name, side, proof.settings, proof.faces.theme)
         fonts = [font.name for font in proof.faces.fonts]  # named by their bytes, since a file may be replaced
-        name = hashlib.sha256(ascii((looks, fonts)).encode("ascii")).hexdigest()[:32]
+        name = digest(ascii((looks, fonts)).encode("ascii"))[:32]
         with self._lock:
             self._pictures[name] = self._pictures.pop(name, cache(lambda: _png(proof, card, side)))
             if len(self._pictures) > _REMEMBERED:

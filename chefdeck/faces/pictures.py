@@ -1,11 +1,11 @@
 """Draws a bundled icon or an emoji as vectors, and an author's picture as pixels."""
 
-import hashlib
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from chefdeck.faces.icons import draw_icon
 from chefdeck.faces.pen import Pen
+from chefdeck.model.digests import digest
 from chefdeck.model.pictures import CENTRED, Bitmap, Cut, Focus, Picture
 from chefdeck.model.theme import BLACK, Theme
 
@@ -140,8 +140,8 @@ def _embedded(pen: Pen, bitmap: Bitmap) -> str:
 
 @lru_cache(maxsize=256)
 def _name(bitmap: Bitmap) -> str:
-    digest = hashlib.sha256(bitmap.colour + (bitmap.alpha or b"")).hexdigest()
-    return f"p{bitmap.width}x{digest[:24]}"
+    pixels = bitmap.colour + (bitmap.alpha or b"")
+    return f"p{bitmap.width}x{digest(pixels)[:24]}"
 
 
 def _stream(bitmap: Bitmap, data: bytes, colours: str, packing: str) -> Any:

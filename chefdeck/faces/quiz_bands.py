@@ -158,7 +158,7 @@ class Bands:
 
 
 def _lay_out(paragraphs: Sequence[dict[str, Paragraph]], pictures: list[float], space: _Space, size: float) -> _Trial:
-    small = max(SMALLEST, round(size * 1.22) / 2)
+    small = _small_print(size)
     texts, text_heights, needs, too_wide = [], [], [], None
     for band, picture in zip(paragraphs, pictures, strict=True):
         width, blocks, height = space.beside(picture), {}, 0.0
@@ -177,6 +177,11 @@ def _lay_out(paragraphs: Sequence[dict[str, Paragraph]], pictures: list[float], 
 def _only_lacks_air(trial: _Trial) -> bool:
     too_wide = any(block.too_wide for blocks in trial.texts for block in blocks.values())
     return not too_wide and sum(trial.needs) <= trial.space.height
+
+
+@cache
+def _small_print(size: float) -> float:
+    return max(SMALLEST, round(size * 1.22) / 2)
 
 
 def _share_out(needs: Sequence[float], total: float) -> list[float]:

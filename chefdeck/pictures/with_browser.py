@@ -1,6 +1,5 @@
 """In chefdeck.html, the browser decodes bitmaps and its own resvg draws SVGs: see web/worker/pictures.js."""
 
-import hashlib
 import json
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -11,6 +10,7 @@ from fontpkg_fira_sans import ROOT
 from pyodide.ffi import to_js
 
 from chefdeck.model import limits
+from chefdeck.model.digests import digest
 from chefdeck.model.messages import say
 from chefdeck.model.pictures import CUT_MARGIN, Bitmap, Cut, PictureError
 from chefdeck.pictures import faults
@@ -30,7 +30,7 @@ def decode_bitmap(data: bytes, most: int) -> Bitmap:
 
 def draw_svg(svg: Svg, pixels: int, ink: str) -> Bitmap:
     fonts = [path.read_bytes() for path in sorted((ROOT / "files").glob("*.ttf"))] if svg.words else []
-    name = hashlib.sha256(tostring(svg.root)).hexdigest()
+    name = digest(tostring(svg.root))
     wish = {"name": name, "pixels": pixels, "font": FONT, "seconds": limits.SVG_SECONDS}
     match _given(pictures.svg(svg_text(svg, pixels, ink, _as_png), to_js(fonts), json.dumps(wish))):
         case {"fault": "slow"}:

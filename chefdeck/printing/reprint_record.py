@@ -1,7 +1,6 @@
 """The record that each PDF keeps of the cards that its owner then has, so that a reprint can leave those out."""
 
 import base64
-import hashlib
 import json
 import re
 import zlib
@@ -15,6 +14,7 @@ from chefdeck.checks.validator import Proof
 from chefdeck.faces.raster import DRAWING
 from chefdeck.model import limits
 from chefdeck.model.decks import Card
+from chefdeck.model.digests import digest
 from chefdeck.model.lengths import Size
 from chefdeck.model.messages import Message, either, say, verbatim
 from chefdeck.model.nodes import whole_file
@@ -96,7 +96,7 @@ def prints_of(proof: Proof, cards: Sequence[Card]) -> list[Print]:
 
 
 def _fingerprint(data: object) -> str:
-    return hashlib.sha256(json.dumps(data).encode("ascii")).hexdigest()[:12]
+    return digest(json.dumps(data).encode("ascii"))[:12]
 
 
 def record_of_pdf(path: Path, *, seats: bool = False) -> ReprintRecord:

@@ -1,11 +1,11 @@
 """Which card each row of a spreadsheet was on in an earlier print, so that a changed row changes only its own card."""
 
-import hashlib
 from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from chefdeck.model.digests import digest
 from chefdeck.model.quiz import LEVELS, Level, QuizDeck
 from chefdeck.model.text import bare_letters
 
@@ -20,7 +20,7 @@ class Seat(NamedTuple):
 
 def mark_of(question: str) -> str:
     """Of the letters alone, so that it can also be made from the lines in a PDF. Records hold it: it never changes."""
-    return hashlib.sha256(bare_letters(question).encode("utf-8")).hexdigest()[:10]
+    return digest(bare_letters(question).encode("utf-8"))[:10]
 
 
 def seats_of(deck: QuizDeck) -> list[Seat]:

@@ -1,8 +1,7 @@
 """A theme's fonts, and what stands in for them where they lack a letter."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from chefdeck.model.problems import DeckError, Problem
 from chefdeck.model.theme import Theme
 from chefdeck.text.font_tables import is_plain_truetype, tables_of
 from chefdeck.text.glyphs import EM, Glyph
-from chefdeck.text.truetype import TrueType
+from chefdeck.text.truetype import TrueType, name_of
 
 _FIRA: Path = fontpkg_fira_sans.ROOT / "files"
 _WEIGHTS = {"regular": 400, "bold": 700, "italic": 400, "heading": 800}  # for variable fonts and for fallbacks
@@ -51,11 +50,15 @@ class Font:
     ) -> None:
         self.data = file if isinstance(file, bytes) else file.read_bytes()
         self.weight, self.fallbacks, self.language, self.right_to_left = weight, fallbacks, language, right_to_left
-        self.name = "+".join(map(_name, [self.data, *fallbacks]))  # by their bytes, since a file may be replaced
         self.plain = _truetype(self.data, weight if weighted else None, is_fira)
         self.own_weight = weight if weighted else None  # for the font itself; its fallbacks always take `weight`
         # A deck uses the same words over and over.
         self.word_width = cache(self.width)
+
+    @cached_property
+    def name(self) -> str:
+        """By its bytes, since a file may be replaced."""
+        return "+".join(map(name_of, [self.data, *self.fallbacks]))
 
     def is_plain(self, text: str) -> bool:
         """Whether the text can be set the quick way, with no shaping and no other font."""
@@ -84,13 +87,8 @@ class Font:
 
 
 @cache
-def _name(data: bytes) -> str:
-    return f"font-{hashlib.sha256(data).hexdigest()[:12]}"
-
-
-@cache
 def _truetype(data: bytes, weight: int | None, is_fira: bool) -> TrueType | None:
-    return TrueType(_name(data), data, is_fira=is_fira) if is_plain_truetype(tables_of(data), weight) else None
+    return TrueType(data, is_fira=is_fira) if is_plain_truetype(tables_of(data), weight) else None
 
 
 class Fonts(NamedTuple):

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
+from chefdeck.model.digests import digest
 from chefdeck.model.text import RIGHT_TO_LEFT, SOFT_HYPHEN
 from chefdeck.text.letter_sizes import AnyFontSizes, FiraSizes, LetterSizes
 
@@ -24,8 +25,8 @@ class _Advances(dict[str, float]):
 
 
 class TrueType:
-    def __init__(self, name: str, data: bytes, *, is_fira: bool) -> None:
-        self._name, self._data = name, data
+    def __init__(self, data: bytes, *, is_fira: bool) -> None:
+        self._data = data
         self._sizes = sizes = FiraSizes(data) if is_fira else AnyFontSizes(self.embeddable.face)
         self._has_ascii = is_fira or all(map(sizes.glyph, map(chr, range(32, 127))))
         self._can_set_letter = cache(self._sets_alone)
@@ -34,7 +35,7 @@ class TrueType:
     @property
     def embeddable(self) -> Any:
         """reportlab's own font."""
-        return _registered(self._name, self._data)
+        return _registered(self._data)
 
     def can_set(self, text: str) -> bool:
         if self._has_ascii and text.isascii() and text.isprintable():
@@ -66,12 +67,17 @@ def _stands_alone(letter: str) -> bool:
 
 
 @cache
-def _registered(name: str, data: bytes) -> Any:
-    """Makes a font known to reportlab by this name."""
+def name_of(data: bytes) -> str:
+    return f"font-{digest(data)[:12]}"
+
+
+@cache
+def _registered(data: bytes) -> Any:
+    """Makes a font known to reportlab."""
     from chefdeck.text.pdf import TTFont, registerFont
 
     file = io.BytesIO(data)
-    file.name = name
+    file.name = name = name_of(data)
     font = TTFont(name, file, asciiReadable=True)
     # Given a face whose own name it has met, reportlab would keep the earlier font, though this is another file.
     own_name, font.face.name = font.face.name, name.encode("ascii")

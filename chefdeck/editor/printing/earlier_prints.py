@@ -1,6 +1,5 @@
 """A deck's last few prints, for "Only what has changed". Each is a small JSON file with the record that its PDF has."""
 
-import hashlib
 import json
 import time
 from collections import Counter
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chefdeck.editor.kept_json import DAMAGE, finite, read_json
+from chefdeck.model.digests import digest
 from chefdeck.model.sets import UNSIGNED
 from chefdeck.printing.reprint_record import Print, ReprintRecord, read_record
 from chefdeck.source.files import read_bytes, write_whole
@@ -47,7 +47,7 @@ class EarlierPrints:
     def add(self, record: ReprintRecord, dropped: str = "") -> str:
         """Returns its id. The same cards printed again are still one print."""
         fields = {"record": record.as_text(), "title": record.seating.title, "dropped": dropped}
-        name = hashlib.sha256(json.dumps(fields).encode("ascii")).hexdigest()[:12]
+        name = digest(json.dumps(fields).encode("ascii"))[:12]
         whole = {"version": VERSION, "when": time.time(), **fields}
         write_whole(self._folder / f"{name}.json", json.dumps(whole, indent=1).encode("ascii"))
         for old in [each for each in self.all() if bool(each.dropped) == bool(dropped)][_KEPT:]:

@@ -1,6 +1,5 @@
 """Prints that are half done. The backs are drawn with the fronts and kept, so nothing done since can change them."""
 
-import hashlib
 import json
 import time
 import zipfile
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from chefdeck.editor.kept_json import DAMAGE, finite, read_json
+from chefdeck.model.digests import digest
 from chefdeck.model.made_files import File, zipped_files
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import NOWHERE
@@ -35,7 +35,7 @@ class Snapshots:
         names = {part: file.name for part, file in parts.items()}
         told = json.dumps({**about, "version": VERSION, "when": time.time(), "names": names})
         files = [File(_ABOUT, told.encode("ascii")), *(File(f"{part}.pdf", file.data) for part, file in parts.items())]
-        name = hashlib.sha256(b"".join(file.data for file in parts.values())).hexdigest()[:12]
+        name = digest(b"".join(file.data for file in parts.values()))[:12]
         packed = zipped_files(files, f"{name}.zip")
         write_whole(self._folder / packed.name, packed.data)
 
