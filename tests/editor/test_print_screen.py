@@ -100,6 +100,25 @@ def test_by_hand_the_trial_settles_the_backs_of_one_snapshot(printing, deck, run
     expect(printing.button("Make the trial again")).to_have_count(1)
 
 
+def test_in_a_low_window_each_press_shows_what_comes_next(printing):
+    page = printing.page
+    page.set_viewport_size({"width": 1024, "height": 640})
+    answer(printing, "Just a few")
+    expect(page.get_by_label("The cards to print")).to_be_in_viewport()
+    page.keyboard.type("2")
+    expect(printing.main).to_contain_text("1 card on 1 sheet")
+    answer(printing, "No, I will turn the paper")
+    printing.download("Download the fronts")
+    printing.button("I have finished").dispatch_event("click")
+    expect(printing.button("Close these steps")).to_be_in_viewport()
+    printing.download("Download the backs")
+    answer(printing, "Box")
+    expect(page.get_by_label("Thickness of one card, in mm")).to_be_visible()
+    answer(printing, "Cards")
+    printing.button("I have finished").click()
+    expect(page.get_by_text("Now for the backs")).to_have_count(0)
+
+
 def test_what_the_test_sheet_shows_is_applied_to_later_prints(printing, run):
     printing.go("#/printer")
     expect(printing.main).to_contain_text("Print the test sheet")

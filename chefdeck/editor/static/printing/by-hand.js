@@ -16,12 +16,14 @@ import { whenWords } from "./which-cards.js";
  * @typedef {{id: string, thing: string, when: number, layout: string, summary: string, figures: any, left_out: any}} Snapshot
  */
 
+/** @type {Set<string>} the prints whose backs have been downloaded too, which outlasts a look at the leaflet or box */
+const withBacks = new Set();
+
 /**
  * @param {Snapshot} snapshot
  * @param {() => void} onFinished
  */
 export function halfDone(snapshot, onFinished) {
-  let hasBacks = false;
   /** @param {string} part @param {import("./download.js").Watch} watch */
   const save = async (part, watch) => saveFile(await ask("print-part", { snapshot: snapshot.id, part }, watch));
   const fronts = downloadButton({
@@ -33,7 +35,7 @@ export function halfDone(snapshot, onFinished) {
     label: say("Download the backs"),
     async run(watch) {
       const done = await save(printer().reverse ? "backs-reversed" : "backs", watch);
-      hasBacks = true;
+      withBacks.add(snapshot.id);
       return done;
     },
   });
@@ -43,7 +45,7 @@ export function halfDone(snapshot, onFinished) {
 
   function show() {
     const { face, reverse, layout = "duplex-long" } = printer();
-    const order = reverse ? say("They come last page first, as your printer needs.") : "";
+    const order = reverse && snapshot.figures.sheets !== 1 && say("They come last page first, as your printer needs.");
     // The backs were drawn for one edge. If a trial has found the other since, the stack is turned round instead.
     const stack = { face, otherEnd: layout !== snapshot.layout };
     const sheetOne =
@@ -71,7 +73,7 @@ export function halfDone(snapshot, onFinished) {
   }
 
   function onclick() {
-    if (hasBacks) return finish();
+    if (withBacks.has(snapshot.id)) return finish();
     const message = say("If you have not printed the backs, these fronts will be left without any.");
     fill(
       doubt,
@@ -80,6 +82,7 @@ export function halfDone(snapshot, onFinished) {
         h("button", { type: "button", onclick: finish }, say("Close these steps")),
       ),
     );
+    doubt.scrollIntoView({ block: "nearest" }); // in a low window, the press would seem to do nothing
   }
 
   show();

@@ -64,8 +64,16 @@ export function whichCards(choose, refreshHistory) {
       ["some", say("Just a few")],
       ["blank", say("Only blank cards")],
     ],
-    (value) => choose({ which: value === "all" ? undefined : value, since: undefined, blank: blankFor(value) }),
+    (value) => {
+      choose({ which: value === "all" ? undefined : value, since: undefined, blank: blankFor(value) });
+      if (value === "some") only.element.scrollIntoView({ block: "nearest" });
+    },
   );
+  // Only a pointer moves on to the field: arrow keys must be able to pass over this answer.
+  which.element.addEventListener("change", () => {
+    const pressed = which.element.querySelector("[value=some]:checked:not(:focus-visible)");
+    if (pressed) only.element.querySelector("input").focus();
+  });
   which.element.classList.add("plainly");
   const only = field({ key: "only", kind: "text", label: say("The cards to print") }, (value) =>
     choose({ only: value }),
