@@ -68,6 +68,15 @@ def test_a_blank_first_card_makes_way_and_no_id_is_used_again(ask, deck, is_new,
     assert [card["id"] for card in made["deck"]["cards"]] == list(ids)
 
 
+def test_a_blank_last_card_makes_way_only_for_a_new_one(ask, deck):
+    before = read(deck)
+    before["cards"].append({"id": "3", "green": {"question": ""}})
+    cards = ask(ZOO, deck=before, next_id=4)["made"]["deck"]["cards"]
+    assert [card["id"] for card in cards] == list("123") and cards[2]["green"]["answer"] == "żubr 0"
+    too_few = ask("Question,Answer\nOwls say BEEP!,hoot\n", deck=before, next_id=4)["made"]
+    assert too_few["deck"]["cards"] == before["cards"]
+
+
 def test_rows_with_errors_are_shown_and_can_be_left_out(ask):
     sheet = ZOO + '"Never closed BEEP!,x\n'
     refused = ask(sheet)
@@ -166,6 +175,28 @@ def test_pasted_sentences_take_the_place_of_a_new_decks_blank_card(visit, serve)
     tab.saved()
     [card] = read(Path("new.yaml"))["cards"]
     assert (card["id"], card["yellow"]["question"]) == ("1", "Cows give BEEP!, mostly.")
+
+
+def test_a_pasted_list_loses_its_numbers_and_fills_the_new_card(visit, serve, deck):
+    tab = visit(serve(deck)).ready()
+    tab.button("New card").click()
+    tab.button("Paste questions").click()
+    box = tab.dialog.get_by_role("textbox")
+    paste = """(field, text) => {
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    }"""
+    dates = "1. Mai ist [frei].\n3. Oktober [auch]."
+    bare = "Owls say [hoot].\nCats say [miaow].\n\nDucks say [quack].\nLions [roar].\n"
+    numbered = "9.\tOwls say [hoot].\n10. Cats say [miaow].\n\n11) Ducks say [quack].\n12. Lions [roar].\n"
+    for text, expected in {dates: dates, "• A [b]\n• C [d]": "A [b]\nC [d]", numbered: bare}.items():
+        box.evaluate(paste, text)
+        expect(box).to_have_value(expected)
+    tab.button("Add them to the deck").click()
+    expect(tab.answer("Red")).to_have_value("roar")
+    tab.saved()
+    cards = read(deck)["cards"]
+    assert [card["id"] for card in cards] == list("123") and cards[2]["green"]["question"] == "Owls say BEEP!"
 
 
 def test_a_sheet_dropped_on_crazy_chef_starts_a_quiz_deck(visit, serve, write):

@@ -42,10 +42,8 @@ class DryRun:
         self, deck: DeckData, home: Path, next_id: int, options: ImportOptions, progress: Progress
     ) -> tuple[Imported, DeckData]:
         """`home` is the deck's folder. No new card is numbered below `next_id`."""
-        cards = deck.get("cards", [])
-        if all(map(_is_blank, cards)):  # a new deck's first card makes way
-            next_id -= str(next_id - 1) in (card["id"] for card in cards)
-            cards = []
+        cards, unwritten = _split_at_blank_end(deck.get("cards", []))
+        next_id -= str(next_id - 1) in (card["id"] for card in unwritten)  # they make way for the new cards
         last = str(next_id - 1)
         marker = [{"id": last}] if next_id > 1 and all(card["id"] != last for card in cards) else []
         self._before = _with_template_in(deck, home) | {"cards": cards + marker}
@@ -55,7 +53,8 @@ class DryRun:
             self._sheet, self._scratch, options, progress, dry_run=Attachments(home, picture_name=photo_name)
         )
         after = read_deck_data(self._scratch.read_bytes(), self._scratch.name)
-        lists = {"cards": cards + after.get("cards", [])[len(cards + marker) :]}
+        new = after.get("cards", [])[len(cards + marker) :]
+        lists = {"cards": cards + (new or unwritten) if cards else new}
         lists |= {"spare": after["spare"]} if after.get("spare") else {}
         return result, {key: value for key, value in (deck | lists).items() if key != "spare" or key in lists}
 
@@ -128,6 +127,13 @@ def _new_places(deck: DeckData, new_cards: int) -> Iterator[tuple[str, int, str,
 
 def _wording(question: str, answer: str) -> tuple[str, str]:
     return with_blanks(tidy(str(question))), tidy(str(answer))
+
+
+def _split_at_blank_end(cards: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    end = len(cards)
+    while end and _is_blank(cards[end - 1]):
+        end -= 1
+    return cards[:end], cards[end:]
 
 
 def _is_blank(card: dict[str, Any]) -> bool:

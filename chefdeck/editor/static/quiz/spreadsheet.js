@@ -37,7 +37,8 @@ export function mountSpreadsheet(store, onAdded) {
       take: async ({ deck, cards, files }, request) => {
         if (files.length) await ask("bring-files", { ...request, deck: store.deck });
         const { cards: had = [] } = store.deck;
-        const all = deck.cards.length > cards ? [...had, ...deck.cards.slice(had.length)] : deck.cards;
+        const kept = deck.cards.length - cards; // blank cards at the end have made way
+        const all = [...had.slice(0, kept), ...deck.cards.slice(kept)];
         const unmoved = deck.spare ? { list: "spare", index: 0 } : store.place;
         const place = cards ? { list: "cards", index: all.length - cards } : unmoved;
         onAdded();

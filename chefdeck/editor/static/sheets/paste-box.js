@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
+import { withoutListMarks } from "./list-marks.js";
 
 /**
  * @param {string} text
@@ -11,7 +12,11 @@ export function pasteBox(text, onChange) {
   const placeholder = `${say("Bees make [honey].")}\n${say("Pesto is made with [basil].")}`;
   const field = /** @type {HTMLTextAreaElement} */ (h("textarea", { rows: 4, placeholder, wrap: "off" }));
   field.value = text;
-  field.oninput = () => onChange(field.value);
+  field.oninput = (event) => {
+    const bare = withoutListMarks(field.value);
+    if (event.inputType === "insertFromPaste" && bare !== field.value) field.value = bare;
+    onChange(field.value);
+  };
 
   function hide() {
     const { value, selectionStart, selectionEnd } = field;

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { Refused } from "../core/server.js";
 import { say } from "../core/words.js";
+import { withoutListMarks } from "./list-marks.js";
 import { pastedDraft } from "./pasted-draft.js";
 
 /**
@@ -92,7 +93,7 @@ export function acceptSources({ signal, invitation, take }) {
     const isMeant = isTyping ? isSeveralQuestions(text) : text.trim() || files.length;
     if (event.defaultPrevented || !isFree() || !isMeant) return;
     event.preventDefault();
-    take(files.length ? files.map(sourceOf) : [pasted(text)]);
+    take(files.length ? files.map(sourceOf) : [pasted(withoutListMarks(text))]);
   }
 
   document.body.append(veil);
