@@ -26,7 +26,7 @@ const open = (deck) => go({ screen: "edit", deck });
 /** @param {AbortSignal} signal */
 export function shelf(signal) {
   const [where, list] = [h("small"), h("ul.entries")];
-  const [note, trouble] = [h("p.note", { role: "status" }), h("div", { role: "alert" })];
+  const [note, trouble] = [h("p.note", { role: "status" }, say("Looking…")), h("div", { role: "alert" })];
   const words = say("Find a deck");
   const search = h("input", { type: "search", "aria-label": words, placeholder: words, hidden: true, oninput: filter });
   /** @type {Entry[]} */
@@ -41,7 +41,7 @@ export function shelf(signal) {
 
   const refresh = oneAtATime(async () => {
     const found = await ask("decks").catch(complain);
-    if (!found) return;
+    if (!found) return fill(note);
     entries = found.files;
     where.textContent = folderWords(found.folder);
     search.hidden = entries.length <= FEW && !search.value;
