@@ -49,8 +49,8 @@ _PILE = 18 * MM
 _TOTAL = 25 * MM
 
 
-def guide_page(art: UnoArtwork, steps: Instructions, paper: Size) -> Page:
-    guide = _Guide(art, steps)
+def guide_page(art: UnoArtwork, steps: Instructions, paper: Size, *, stickers: bool) -> Page:
+    guide = _Guide(art, steps, stickers=stickers)
     rows = [guide.banner(), guide.take_out(), guide.relabel(), guide.marks_and_foods(), guide.count()]
     across, down = (side - 2 * _MARGIN for side in sorted(paper.points))
     least = stacked(rows, _GAP).height
@@ -70,8 +70,9 @@ def _on_panel(part: Part, width: float, colour: str) -> Part:
 
 
 class _Guide:
-    def __init__(self, art: UnoArtwork, steps: Instructions) -> None:
-        self.art, self.steps, self.fonts, self.pictures = art, steps, art.fonts, Pictures(art, steps)
+    def __init__(self, art: UnoArtwork, steps: Instructions, *, stickers: bool) -> None:
+        self.art, self.steps, self.fonts = art, steps, art.fonts
+        self.pictures = Pictures(art, steps, stickers=stickers)
 
     def banner(self) -> Part:
         art, width, line = self.art, _WIDTH - _BANNER_EMBLEM - _BANNER_PATTERN, 8.2 * MM
@@ -154,6 +155,10 @@ class _Guide:
             caption = self._caption(title, text, width, _FOUR_LINES)._replace(width=width)
             return padded(caption, top=7 * MM, bottom=_GAP, least_height=_WAYS.height)
 
+        if not self.pictures.stickers:
+            marker = way(say("With a marker"), WITH_A_MARKER, 100 * MM)
+            parts = [self.pictures.written_on(marker.height), marker, space(width=17 * MM)]
+            return _on_panel(row([*parts, self.pictures.fanned(marker.height)]), _WAYS.width, self.art.palette.cream)
         marker, stickers = (
             way(say("With a marker"), WITH_A_MARKER, 58 * MM),
             way(say("With stickers"), WITH_STICKERS, 56 * MM),

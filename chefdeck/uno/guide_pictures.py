@@ -72,7 +72,7 @@ class Pictures:
         return Part(height, draw, width)
 
     def fanned(self, height: float) -> Part:
-        """A hand of cards with their stickers on."""
+        """A hand of relabelled cards."""
         width, pivot, reach = 48 * MM, 39.5 * MM, 40.3 * MM
 
         def draw(pen: Pen) -> None:

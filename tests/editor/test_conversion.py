@@ -14,8 +14,15 @@ def ask(request, **options):
     return Dispatcher(Folder(Path())).dispatch(request, {"options": options})
 
 
+def kit(**options):
+    return base64.b64decode(ask("uno-kit", as_one=True, **options)["result"]["files"][0]["data"])
+
+
 def texts(**options):
-    pdf = base64.b64decode(ask("uno-kit", as_one=True, **options)["result"]["files"][0]["data"])
+    return texts_of(kit(**options))
+
+
+def texts_of(pdf):
     with DRAWING, pypdfium2.PdfDocument(pdf) as document:
         return [page.get_textpage().get_text_range() for page in document]
 
@@ -23,7 +30,22 @@ def texts(**options):
 def test_the_guide_comes_first_and_a_marker_needs_no_stickers():
     whole, without = texts(), texts(stickers=False)
     assert "Take out 8 cards" in whole[0]
-    assert whole[: len(without)] == without and len(whole) > len(without)
+    assert whole[1 : len(without)] == without[1:] and len(whole) > len(without)
+    assert "With stickers" in whole[0] and "With a marker" in without[0] and "sticker" not in without[0]
+
+
+def test_a_markers_guide_pictures_no_sticker(monkeypatch):
+    monkeypatch.delattr("chefdeck.uno.sketches.stick_on")
+    assert texts(stickers=False)[0].count("Rotate") >= 6  # twice on the large card and in the hand, and two captions
+
+
+@pytest.mark.parametrize(
+    "boxes, sizes, extra_wilds", [("108,108", "108", False), ("112,112", "112", True), ("112,108", "108 or 112", True)]
+)
+def test_the_guide_speaks_only_of_the_boxes_that_were_chosen(boxes, sizes, extra_wilds):
+    guide = texts(boxes=boxes, stickers=False)[0]
+    assert f"two boxes of {sizes} cards" in guide and ("extra wilds" in guide) == extra_wilds
+    assert all((size in guide) == (size in boxes) for size in ("108", "112"))
 
 
 def test_the_deck_is_written_once_and_a_changed_one_is_kept():
@@ -38,12 +60,11 @@ def test_labels_are_never_a_file():
 
 
 @pytest.mark.quick
-def test_the_download_is_what_the_command_writes_and_the_deck_opens(visit, serve, run):
+def test_the_download_is_what_was_chosen_and_the_deck_opens(visit, serve, run):
     tab = visit(serve(), "#/uno")
     page = tab.page
     page.get_by_label("Paper", exact=True).select_option("a4")
-    run("uno", "-o", "usual.pdf")
-    assert tab.download("Download").read_bytes() == Path("usual.pdf").read_bytes()
+    assert tab.download("Download").read_bytes() == kit(paper="a4")
 
     page.get_by_role("radio", name="3 boxes").check()
     page.get_by_label("Box 2").select_option("112")
