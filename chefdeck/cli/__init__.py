@@ -18,6 +18,13 @@ from chefdeck.model.problems import DeckError
 
 _COMMANDS = Path(__file__).with_name("commands")
 _ALSO_CALLED = {"help": "--help", "check": "validate", "render": "print", "rules": "leaflet"}
+_INSTEAD_OF_PRINT_FLAGS = {
+    "--language": "A deck prints in its own language. The bundled ones also come in it, de, fr, es and pl:\n"
+    "  chefdeck print quiz-chef-it crazy-chef-it",
+    "--topic": "Make a deck of the topics that you want, and print that:\n"
+    "  chefdeck import quiz-chef -o week.yaml --topic drinks --topic dishes\n"
+    "  chefdeck print week.yaml",
+}
 
 
 class _Chefdeck(click.Group):
@@ -51,6 +58,10 @@ class _Chefdeck(click.Group):
         except click.MissingParameter as error:
             example = _example(error.ctx.command if error.ctx else self)
             raise click.MissingParameter(example, error.ctx, error.param) from None
+        except click.NoSuchOption as error:
+            if ctx.invoked_subcommand == "print" and (way := _INSTEAD_OF_PRINT_FLAGS.get(error.option_name)):
+                raise click.UsageError(f"print has no {error.option_name}. {way}", error.ctx) from None
+            raise
         except BrokenPipeError:
             raise  # click leaves quietly
         except (OSError, MemoryError) as error:

@@ -35,6 +35,19 @@ def test_a_missing_argument_brings_an_example(run, command):
     assert f"For example: chefdeck {command} " in run(command, status=2).stderr
 
 
+@pytest.mark.parametrize("flag, made", [("--language it", "quiz-chef-it.pdf"), ("--topic=drinks", "week.pdf")])
+def test_a_flag_that_print_lacks_brings_commands_that_work(run, flag, made):
+    said = run("print", *flag.split(), status=2).stderr
+    for line in said.splitlines():
+        if line.startswith("  chefdeck "):
+            run(*line.split()[1:])
+    assert Path("output", made).exists()
+
+
+def test_other_unknown_flags_are_only_refused(run):
+    assert all("No such option" in run(*typed, status=2).stderr for typed in [("print", "--x"), ("box", "--topic")])
+
+
 def test_a_bundled_deck_goes_by_its_name_in_a_refusal(run):
     said = run("print", "quiz-chef", "--only", "0", status=1).stderr
     assert said.startswith("quiz-chef: error:") and "numbered from 1 to 126" in said
