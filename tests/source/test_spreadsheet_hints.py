@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from chefdeck import validate
-from chefdeck.source.decks import load_deck
+from chefdeck.source.decks import load_deck, read_deck
 from tests.decks import quiz_deck, save
 from tests.source.test_spreadsheet_layouts import QUIZ, RIGHT, sheet
 from tests.source.test_spreadsheet_text import pairs, saved
@@ -118,3 +118,14 @@ def test_every_command_names_what_it_did_not_use(run, command):
     said = run(first, name, *flags, input="quit\n", status=None).output
     for part in ('column C "Source"', '"Scores"', "row 1 is above", '"The end"'):
         assert part in said
+
+
+def test_what_follows_a_question_mark_is_taken_only_once_it_is_in_brackets():
+    def read(line):
+        Path("quiz.csv").write_text(f"Bees make [honey].\n{line}\nHens lay [eggs].\n")
+        deck, problems = read_deck("quiz.csv")
+        return {each.answer for each in deck.spare}, [each.hint for each in problems if each.code == "skipped-row"]
+
+    answers, (hint,) = read("What do cows give? Milk.")
+    assert answers == {"honey", "eggs"}
+    assert read(hint.partition(": ")[2]) == ({"honey", "Milk", "eggs"}, [])

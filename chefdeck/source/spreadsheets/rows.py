@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from chefdeck.model import limits
-from chefdeck.model.messages import NOTHING, either, listed, quoted, say, say_count, sentences
+from chefdeck.model.messages import NOTHING, Message, either, listed, quoted, say, say_count, sentences
 from chefdeck.model.nodes import Node
 from chefdeck.model.problems import Problem
 from chefdeck.model.question_fields import FIELDS, LIST_KEYS, Holds
@@ -32,6 +32,7 @@ IGNORE_LEVELS = say("Ignore the levels")
 
 _KEYS = frozenset("abcde")
 _RANK = re.compile(r"[0-9]{1,6}(?:\.[0-9]+)?")
+_ASKED_AND_ANSWERED = re.compile(r"([^?]{1,200}\?) ([^?\[\]]{1,60}?)[.!]?")
 _LEVEL_WORDS = either(
     say("Use {colours}; 1 to 4; or {words}.", colours=listed(LEVELS, "or"), words=listed(DIFFICULTY.values(), "or")),
     say("Use green, yellow, orange or red; 1 to 4; or easy, medium, hard or expert."),
@@ -260,6 +261,14 @@ class RowReader:
             if column in content or not (column in ahead or text.isdigit()):
                 self.problems += filter(None, [self.grid.doubts.get((number, column))])
                 message = say("this row has no question and answer, so {text} is not used", text=quoted(tidy(text)))
-                hint = say("If it is a question, put its hidden word in [brackets], or fill in its answer.")
+                hint = _how_to_use(tidy(text))
                 self.problems.append(self.grid.node(number, column).warning("skipped-row", message, hint))
                 return
+
+
+def _how_to_use(text: str) -> Message:
+    """What follows a question mark is never taken for the answer unasked: think of "True or false? Bees sing"."""
+    if found := _ASKED_AND_ANSWERED.fullmatch(text):
+        line = f"{found[1]} [{found[2]}]"
+        return say("If {answer} is its answer, put that in brackets: {line}", answer=quoted(found[2]), line=line)
+    return say("If it is a question, put its hidden word in [brackets], or fill in its answer.")
