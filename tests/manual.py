@@ -110,6 +110,7 @@ def limits():
         return f"{count // 2**20} MB"
 
     megapixels, as_webp = most.PICTURE_PIXELS // 10**6, MOST_PIXELS["WEBP"] // 10**6
+    fewer = f"{as_webp} as WebP, {most.LONG_PICTURE_PIXELS // 10**6} if a million pixels long"
     yield _table(
         ["What", "At most"],
         [
@@ -127,7 +128,7 @@ def limits():
             ("Problems listed while reading", f"{MOST_PROBLEMS:,}"),
             (
                 "A picture",
-                f"{size(most.PICTURE_BYTES)}, and {megapixels} megapixels ({as_webp} as WebP)",
+                f"{size(most.PICTURE_BYTES)}, and {megapixels} megapixels ({fewer})",
             ),
             ("An SVG", f"{most.SHAPES:,} shapes"),
             ("Drawing one SVG", f"{most.SVG_SECONDS} seconds, and {most.SVG_BYTES // 2**30} GB except on Windows"),

@@ -11,6 +11,7 @@ NODES = 2_000_000
 FIELD_CHARACTERS = 1_000
 IMAGE_PIXELS = 50_000_000  # in an image that we make
 PICTURE_PIXELS = 120_000_000  # in an author's picture
+LONG_PICTURE_PIXELS = 50_000_000  # in one that is over a million pixels long
 SHAPES = 20_000
 SVG_SECONDS = 30
 SVG_BYTES = 2 * 2**30  # of memory for drawing one

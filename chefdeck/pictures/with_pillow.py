@@ -17,6 +17,7 @@ from chefdeck.pictures.svg_text import Png
 
 _FORMATS = tuple(faults.MOST_PIXELS)
 _STRIP_PIXELS = 2_000_000
+_LONG_SIDE = 1_000_000  # pixels. Whole rows are copied, so a picture longer than this costs thrice the memory
 _NEARLY_WHITE = 245
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -45,6 +46,8 @@ def shown(data: bytes, most: int) -> Shown:
             Image.open(io.BytesIO(data), formats=_FORMATS) as file,
         ):
             most_pixels = faults.MOST_PIXELS.get(file.format or "", limits.PICTURE_PIXELS)
+            if max(file.size) > _LONG_SIDE:
+                most_pixels = min(most_pixels, limits.LONG_PICTURE_PIXELS)
             if file.width * file.height > most_pixels:
                 raise faults.too_large(most_pixels)
             shrink = max(1, max(file.size) / most)

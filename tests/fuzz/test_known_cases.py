@@ -18,6 +18,7 @@ from chefdeck.pictures.private_notes import without_notes
 from chefdeck.pictures.svg import read_svg
 from chefdeck.source.spreadsheets import number_formats, xlsx
 from chefdeck.source.spreadsheets.markup import without_html
+from chefdeck.source.spreadsheets.workbooks import read_workbook
 from tests.fuzz import samples
 from tests.fuzz.large_files import CELLS, ROWS, deck, svg, xlsb, xlsx_members
 from tests.fuzz.mutations import members_of, zip_of
@@ -31,6 +32,29 @@ ANSWERS = [answer for _, answer in ROWS[1:]]
 def answers_in(name, data):
     Path(name).write_bytes(data)
     return [question.answer for question in load_deck(name).questions()]
+
+
+def text_cell(text, place=""):
+    named = f' r="{place}"' if place else ""
+    return f'<c{named} t="inlineStr"><is><t>{text}</t></is></c>'
+
+
+def rows_of(more):
+    (grid,) = read_workbook(zip_of(xlsx_members(more)), "quiz.xlsx")
+    return [(number, list(row.items())) for number, row in grid.rows.items()][len(ROWS) :]
+
+
+def test_xlsx_rows_and_cells_are_read_in_whatever_order_they_were_saved():
+    rows = [(9, ["B9", "A9"]), (7, ["B7"]), (8, ["A8"]), (7, ["A7"])]
+    more = "".join(f'<row r="{number}">{"".join(text_cell(at, at) for at in cells)}</row>' for number, cells in rows)
+    assert rows_of(more) == [(7, [(1, "A7"), (2, "B7")]), (8, [(1, "A8")]), (9, [(1, "A9"), (2, "B9")])]
+
+
+@pytest.mark.parametrize("place", ["", "FAX9"])
+def test_a_long_run_of_empty_cells_moves_no_other(place):
+    empty = '<c s="0" t="n"></c>' * 4104
+    more = f'<row r="9">{text_cell("a")}{empty}{text_cell("b", place)}{empty}</row>'
+    assert rows_of(more) == [(9, [(1, "a"), (4106, "b")])]
 
 
 def test_xlsb():
@@ -69,7 +93,7 @@ def test_a_workbook_s_pictures_are_never_unzipped():
 
 def test_a_workbook_s_sheets_share_one_limit(monkeypatch):
     monkeypatch.setattr(xlsx, "MOST_SLOTS", 1500)
-    members = xlsx_members('<row r="1000"/>')
+    members = xlsx_members('<row r="9"><c r="ALL9"/></row>')  # the thousandth column
     assert answers_in("quiz.xlsx", zip_of(members)) == ANSWERS
     another = re.search(rb"<sheet [^>]*>", members["xl/workbook.xml"])[0].replace(b'"Sheet"', b'"More"')
     members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(b"</sheets>", another + b"</sheets>")

@@ -71,16 +71,19 @@ def photos_in_an_svg(count):
 
 WITHIN = {
     "120 megapixels.png": lambda: png(12_000, 10_000, channels=4),
+    "long and thin.png": lambda: png(25_000_000, 2),
     "64 MB.png": lambda: png(500, 500).ljust(64 * MB, b"\0"),
     "20,000 shapes.svg": lambda: svg('<circle r="0.01"/>' * 19_998 + '<circle r="5"/>'),
     "1,000 files.zip": lambda: with_files(1000),
     "199 MB.zip": lambda: with_padding({"deck.yaml": deck()}, "more", 199),
     "199 MB.xlsx": lambda: with_padding(xlsx_members(), "more.xml", 199),
     "the last cell.xlsx": lambda: zip_of(xlsx_members(LAST_CELL)),
+    "millions of empty cells.xlsx": lambda: zip_of(xlsx_members(f"<row>{'<c/>' * 3_900_000}</row>")),
     "a million empty rows.csv": lambda: (CSV + ",,,,,,,,,,,,\n" * 2**20).encode(),
 }
 PAST = {
     "too many pixels.png": (lambda: png(12_001, 10_000), "120 megapixels"),
+    "too long.png": (lambda: png(60_000_000, 2), "50 megapixels"),
     "too many bytes.png": (lambda: png(500, 500).ljust(64 * MB + 1, b"\0"), "64 MB"),
     "too many shapes.svg": (lambda: svg('<circle r="5"/>' * 20_000), "20,000 shapes"),
     "too many letters.svg": (lambda: svg(f"<text>{'ab ' * 110_000}</text>"), "20,000 shapes"),

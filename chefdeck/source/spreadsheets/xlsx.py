@@ -24,6 +24,9 @@ _NAMESPACES = {
     b"spreadsheetml/main": b"spreadsheetml/2006/main",
     b"officeDocument/relationships": b"officeDocument/2006/relationships",
 }
+_EMPTY_CELLS = re.compile(rb"(?:<(?:\w+:)?c\b[^<>]*+(?:(?<=/)>|></(?:\w+:)?c>)\s*+)++")
+_KNOWS_ITS_PLACE = re.compile(rb'</|<[^<>]*? r="')  # a row's end, or a cell that names its column
+_LONG_RUN = 2**16  # bytes
 _LAST_ROW = 2**20
 
 
@@ -31,7 +34,7 @@ def read_xlsx(parts: Parts, name: str) -> list[Grid]:
     from openpyxl import load_workbook
     from openpyxl.utils import column_index_from_string
 
-    file = as_file({each: _with_shifted_text(each, _transitional(part)) for each, part in parts.items()})
+    file = as_file({each: _with_shifted_text(each, _trimmed(_transitional(part))) for each, part in parts.items()})
     unsure = bool(_NOT_CALCULATED.search(parts.get("xl/workbook.xml", b"")))
 
     def opened(*, saved: bool) -> list[Any]:
@@ -50,7 +53,9 @@ def read_xlsx(parts: Parts, name: str) -> list[Grid]:
             formulas = {(number, cell.column) for number, cells in rows for cell in cells if cell.data_type == "f"}
         for number, cells in saved_rows.of(sheet):
             texts = ((cell.column, _text(grid, cell, (number, cell.column) in formulas, unsure)) for cell in cells)
-            grid.add(number, {column: text for column, text in texts if text})
+            row = grid.rows.get(number, {}) | {column: text for column, text in texts if text}
+            grid.add(number, dict(sorted(row.items())))
+        grid.rows = dict(sorted(grid.rows.items()))
         grid.hidden = set(map(int, _HIDDEN_ROW.findall(xml)))
         for column, first, last in _MERGE.findall(xml):
             grid.merges.append((column_index_from_string(column.decode()), int(first), int(last)))
@@ -65,6 +70,15 @@ def _transitional(part: bytes) -> bytes:
     return part
 
 
+def _trimmed(part: bytes) -> bytes:
+    """Without long runs of empty cells, since openpyxl holds a whole row at once, at 300 bytes a cell."""
+
+    def kept(run: re.Match[bytes]) -> bytes:
+        return b"" if len(run[0]) > _LONG_RUN and _KNOWS_ITS_PLACE.match(part, run.end()) else run[0]
+
+    return _EMPTY_CELLS.sub(kept, part) if b"sheetData" in part else part
+
+
 def _with_shifted_text(name: str, part: bytes) -> bytes:
     """With 10³ written with ³."""
 
@@ -76,21 +90,26 @@ def _with_shifted_text(name: str, part: bytes) -> bytes:
 
 
 class _Rows:
-    """Counts over all of a workbook's sheets, since a few bytes make one with a million empty rows."""
+    """Counts over all of a workbook's sheets, since a few bytes make a row with thousands of empty cells."""
 
     def __init__(self, name: str) -> None:
         self._name, self._slots = name, 0
 
     def of(self, sheet: Any) -> Iterator[tuple[int, list[Any]]]:
-        from openpyxl.cell.read_only import EMPTY_CELL
+        """In the file's own order. openpyxl's `iter_rows` would drop a row or a cell that is out of its turn."""
+        from openpyxl.cell.read_only import ReadOnlyCell
+        from openpyxl.worksheet._reader import WorkSheetParser
 
-        sheet.reset_dimensions()  # some programs write a wrong size, which would hide rows
-        for number, cells in enumerate(sheet.iter_rows(), 1):
-            self._slots += len(cells) or 1
-            if number > _LAST_ROW or self._slots > MOST_SLOTS:
-                raise too_large(self._name)
-            if cells:
-                yield number, [cell for cell in cells if cell is not EMPTY_CELL]
+        book = sheet.parent
+        dates = {"epoch": book.epoch, "date_formats": book._date_formats, "timedelta_formats": book._timedelta_formats}
+        with sheet._get_source() as source:
+            for number, cells in WorkSheetParser(source, sheet._shared_strings, book.data_only, **dates).parse():
+                self._slots += max((cell["column"] for cell in cells), default=1)
+                if number > _LAST_ROW or self._slots > MOST_SLOTS:
+                    raise too_large(self._name)
+                if number < 1:
+                    raise ValueError("rows count from 1")
+                yield number, [ReadOnlyCell(sheet, **cell) for cell in cells]
 
 
 def _text(grid: Grid, cell: Any, formula: bool, zero_is_unsure: bool) -> str:
