@@ -48,7 +48,8 @@ def written_in(path):
 def check(path, sentences=()):
     """Nothing is English, and these sentences are whole."""
     written = written_in(path)
-    assert len(written) > 100 and not ENGLISH.findall(written.replace("Letter", ""))  # a paper's name
+    translatable = written.replace("Letter", "").replace("--offset", "")  # a paper's name, and a flag
+    assert len(written) > 100 and not ENGLISH.findall(translatable)
     for sentence in sentences:
         assert "".join(sentence.worded(reader_for("eo")).split()) in written
 
