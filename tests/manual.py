@@ -17,7 +17,7 @@ from chefdeck.pictures.faults import MOST_PIXELS
 from chefdeck.printing.advice import paper_name
 from chefdeck.source import bundled, catalogues, schemas
 from chefdeck.source.rules_text import read_rules_text
-from chefdeck.source.spreadsheets.grids import _LONGEST_CELL
+from chefdeck.source.spreadsheets.grids import _LONGEST_CELL, _MOST_COLUMNS
 from chefdeck.source.yaml_reader import MOST_PROBLEMS
 from chefdeck.uno.conversion import Conversion
 from chefdeck.uno.label_sheets import read_products
@@ -124,6 +124,7 @@ def limits():
             ("A text", f"{most.FIELD_CHARACTERS:,} characters, or {_LONGEST_CELL:,} in an unused cell"),
             ("Nesting", f"{most.DEPTH} deep"),
             ("Items in a list, or rows", f"{most.ITEMS:,}"),
+            ("Cells in a row", f"{_MOST_COLUMNS:,}"),
             ("Values with aliases expanded, or cells", f"{most.NODES:,}"),
             ("Problems listed while reading", f"{MOST_PROBLEMS:,}"),
             (

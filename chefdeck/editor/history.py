@@ -1,4 +1,4 @@
-"""A deck's earlier versions, as gzipped files beside an index. docs/reference/page.md gives the format."""
+"""A deck's earlier versions, as gzipped files beside an index, which holds the fields of `History`."""
 
 import gzip
 import json

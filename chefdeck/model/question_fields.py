@@ -35,7 +35,7 @@ class QuestionField:
         return getattr(question, self.key)
 
 
-A_PICTURE = "an emoji, a bundled icon's name, or an SVG, PNG or JPEG file"
+A_PICTURE = "an emoji, a bundled icon's name, or a picture file"
 FOCUS = QuestionField(
     "focus",
     Holds.PICTURE,

@@ -19,5 +19,5 @@ def test_every_special_card_is_explained(game, cards):
 def test_every_house_rule_is_explained_and_the_physical_ones_urge_care():
     sections = {section.key: section for game in GAMES for section in read_rules_text(game).sections}
     assert {key for key, section in sections.items() if section.kind == "house-rule"} == set(HOUSE_RULES)
-    physical = {"chaos", "out-of-turn", "winning", "wild", "drink-water"}
+    physical = {"chaos", "out-of-turn", "winning", "wild", "drink-water"}  # a new rule with a `care` goes here
     assert {key for key, section in sections.items() if section.care} == physical

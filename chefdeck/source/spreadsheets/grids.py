@@ -59,6 +59,7 @@ class Grid:
 
     def command(self, remedy: Remedy, *, stopped: bool = True) -> str:
         """What to type for this remedy. Unless the work has stopped, the deck that was asked for is there already."""
+        # A hint gives this only where the cells allow one reading.
         options = {name: str(value) for name, value in remedy.options.items()}
         return import_command(self.document.name, options, self.choices.destination if stopped else ())
 
