@@ -14,6 +14,8 @@ from tests import pdfs
 from tests.decks import quiz_deck, save
 from tests.editor.pages import DECK, EditorPage
 from tests.editor.serving import PATIENCE, command_writes
+from tests.fuzz.large_files import CELLS, xlsb, xlsx_members
+from tests.fuzz.mutations import zip_of
 from tests.web.art_deck import as_file, as_svg, assert_looks_the_same, pictures, with_pictures
 from tests.web.one_file import built, choose, download
 
@@ -61,6 +63,16 @@ def test_pictures_are_refused_in_the_same_words(profile):
     assert len(messages) == len(bad)
     for message in messages:
         expect(tab.page.locator("body")).to_contain_text(message.split('" ', 1)[1])
+
+
+def test_workbooks_are_read_as_the_command_reads_them(profile):
+    late = '<row r="9"><c><v>9</v></c></row><row r="8"><c t="inlineStr"><is><t>Saved [late].</t></is></c></row>'
+    profile.put({"error.xlsb": xlsb(CELLS | {(1, 1): 7}), "late.xlsx": zip_of(xlsx_members(late))})
+    tab = profile.open("#/print/error.xlsb")
+    expect(tab.page.get_by_role("main")).to_contain_text("B2 shows the error #DIV/0!")
+    tab.go("#/print/late.xlsx")
+    expect(tab.page.get_by_role("main")).to_contain_text("1 card on")
+    expect(tab.page.get_by_role("main")).to_contain_text("1 question did not fill a card")
 
 
 def test_long_work_leaves_saving_free_and_can_be_stopped(profile):
