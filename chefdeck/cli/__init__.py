@@ -19,7 +19,7 @@ from chefdeck.model.problems import DeckError
 _COMMANDS = Path(__file__).with_name("commands")
 _ALSO_CALLED = {"help": "--help", "check": "validate", "render": "print", "rules": "leaflet"}
 _INSTEAD_OF_PRINT_FLAGS = {
-    "--language": "A deck prints in its own language. The bundled ones also come in it, de, fr, es and pl:\n"
+    "--language": "A deck prints in its own language. Add -it, -de, -fr, -es or -pl to a bundled deck's name:\n"
     "  chefdeck print quiz-chef-it crazy-chef-it",
     "--topic": "Make a deck of the topics that you want, and print that:\n"
     "  chefdeck import quiz-chef -o week.yaml --topic drinks --topic dishes\n"
