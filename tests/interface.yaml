@@ -175,7 +175,7 @@ requests:
   /api/plan: [choices!, choices.blank, choices.blank_alone, choices.bleed, choices.card_size, choices.layout,
     choices.low_ink, choices.margin, choices.mark, choices.offset, choices.only, choices.paper, choices.reverse,
     choices.sets, choices.side, choices.since, choices.template, deck!]
-  /api/preview: [deck!]
+  /api/preview: [deck!, photos]
   /api/print-download: [order!, order.look, order.options, order.since, order.thing!, order.unzip_in,
     order.usual, order.usual.by_hand, order.usual.fold, order.usual.layout, order.usual.offset, order.usual.paper,
     order.usual.region_paper, order.usual.reverse]

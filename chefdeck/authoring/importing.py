@@ -1,6 +1,7 @@
 """From a spreadsheet, a deck or a zip to a YAML deck, new or already there."""
 
 import os
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,7 +22,7 @@ from chefdeck.model.nodes import Node, whole_file
 from chefdeck.model.problems import DeckError, Problem, in_order
 from chefdeck.model.progress import Progress, no_progress
 from chefdeck.model.quiz import LEVELS, Question, QuizDeck, fill_beeps
-from chefdeck.model.text import tidy, with_soft_hyphens
+from chefdeck.model.text import fold, tidy, with_soft_hyphens
 from chefdeck.source.dealing import deal, so_many
 from chefdeck.source.files import read_bytes
 from chefdeck.source.locks import turn_at
@@ -31,6 +32,7 @@ from chefdeck.source.spreadsheets.sorting import Sorted, card_node, spare_node
 from chefdeck.source.yaml_writer import block_lines
 
 _OF_FILES = ("missing-file", "unreadable-file", "unusable-art")
+_LONGEST_TITLE = 30
 _STEPS = 5  # of an append: read the sheet, read the deck, add, write, check
 
 
@@ -45,6 +47,7 @@ class Import:
         self.questions: list[Question] = []  # those that came in
         self.attachments = Attachments(self.source.path.parent)
         self._language, self._skips_duplicates, self._skipped = choices.language, skip_duplicates, 0
+        self._chosen = [topic for topic in self.topics if fold(topic) in {fold(tidy(each)) for each in topics}]
         if topics:
             self.source.refuse_other_game()
             is_chosen = of_topics(topics, list(self.topics), whole_file(self.source.path))
@@ -59,19 +62,20 @@ class Import:
         source = self.source
         data = read_bytes(source.path)
         deck = source.as_saved or source.built()
+        title = tidy(title) or _title_of(self._chosen, deck)
         draft = Draft(data, str(source.path))
         if source.as_saved:
             added = _nothing_to(deck, cards=len(deck.cards))
         else:
             draft = _emptied(draft)
             added = self._fill(draft)
-        for key, value in (("title", tidy(title)), ("language", self._language)):
+        for key, value in (("title", title), ("language", self._language)):
             if value:
                 draft.set([key], value)
         self.attachments = Attachments(folder or Path())
         data = self.attachments.deck(draft.to_bytes(), source.path)
         self.questions = list(deck.questions()) if isinstance(deck, QuizDeck) else []
-        problems = validate(replace(deck, title=tidy(title) or deck.title))
+        problems = validate(replace(deck, title=title or deck.title))
         if self.attachments.problems:  # at the lines of the file that was given
             raise DeckError([each for each in problems if each.code in _OF_FILES] or self.attachments.problems)
         return data, added, self._problems(problems, but=["no-cards"])
@@ -169,6 +173,16 @@ class Import:
     def _problems(self, more: list[Problem], but: list[str]) -> list[Problem]:
         """Without those codes whose news the summary gives better."""
         return in_order(problem for problem in self.source.problems + more if problem.code not in but)
+
+
+def _title_of(topics: Sequence[str], deck: Deck) -> str:
+    """So that it can be told from the deck that it was picked from. Empty if the topics would not print as a title."""
+    title = textwrap.shorten(", ".join(topics), _LONGEST_TITLE, placeholder="…")
+    if not title.strip("…") or not isinstance(deck, QuizDeck):
+        return ""
+    trial = replace(deck, title=title, cards=deck.cards[:1], spare=())
+    line = deck.origin.at("title").line
+    return "" if any(problem.line == line and problem.code != "no-cards" for problem in validate(trial)) else title
 
 
 def _name_pictures_from(folder: Path, deck: QuizDeck) -> None:

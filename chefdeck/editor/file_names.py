@@ -20,6 +20,12 @@ def is_plain_name(name: str) -> bool:
     return len(name.encode()) <= _MOST_BYTES and name.partition(".")[0].strip().lower() not in _DEVICES
 
 
+def stem_for(title: str) -> str:
+    """`Fruit, Fish` gives `fruit-fish`."""
+    stem = "-".join("".join(letter if letter.isalnum() else " " for letter in title.lower()).split())[:40]
+    return stem if is_plain_name(stem) else "my-deck"
+
+
 def new_path(folder: Path, name: str, instead_of: Path | None = None) -> Path:
     """For a deck of this name. Raises DeckError if the name will not do, or is taken."""
     name, place = name.strip(), whole_file(name)

@@ -120,3 +120,28 @@ def test_a_ready_made_deck_is_copied_and_the_copy_is_offered_next_time(home, tmp
     home.page.keyboard.press("Enter")
     expect(home.ready().status).to_contain_text("Saved")
     assert [path.name for path in tmp_path.glob("*.yaml")] == ["my-crazy-chef.yaml"]
+
+
+def test_the_last_deck_is_in_the_first_screenful(visit, serve, write):
+    write(DECK)
+    write("Question,Answer\n", "newer.csv")
+    tab = visit(serve())
+    back = tab.button("Continue with “Picnic”")
+    for width, height in (390, 640), (800, 600), (1024, 640):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        expect(back).to_be_in_viewport(ratio=1)
+    back.click()
+    expect(tab.answer("Green")).to_have_value("honey")
+
+
+def test_prints_of_a_deck_that_was_never_named_go_by_its_title(visit, serve, write):
+    names = {"my-questions-2.yaml": "żurek-3-b", "lunch.yaml": "lunch"}
+    for name in names:
+        write(DECK.replace("Picnic", "'Żurek: 3/B'"), name)
+    editor = serve()
+    for name, stem in names.items():
+        for thing, ending in ("cards", ".pdf"), ("box", "-box.pdf"):
+            tab = visit(editor, f"#/print/{name}?thing={thing}")
+            with tab.page.expect_download() as download:
+                tab.button("Download").click()
+            assert download.value.suggested_filename == stem + ending

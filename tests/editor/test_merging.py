@@ -73,6 +73,39 @@ def test_pictures_are_copied_only_once_the_cards_are_taken(write):
     ask("check", deck=made["deck"], of="deck.yaml")
 
 
+@pytest.mark.parametrize(
+    "topic, typed, title",
+    [("Fruit", "", "Fruit"), ("Fruit", "Week 3", "Week 3"), ("Fruit \U00013000", "", "Class"), ("W" * 40, "", "Class")],
+)
+def test_a_deck_of_some_topics_is_titled_by_them_if_that_prints(write, topic, typed, title):
+    write(deck(card(0, "1", (f", topic: {topic}",) * 4), card(10, "2", (FISH,) * 4)))
+    name = ask("start-from-sheet", name="deck.yaml", options={"topics": [topic.lower()], "title": typed})
+    assert read(Path(name))["title"] == title
+
+
+def test_it_is_said_why_many_questions_make_few_cards(write):
+    write(deck(*(card(10 * n, str(n + 1), (FISH if n else FRUIT, FRUIT, FRUIT, FRUIT)) for n in range(4))))
+    assert (
+        "run out first: 1 green."
+        in ask("read-sheet", name="deck.yaml", options={"topics": ["Fruit"]})["made"]["why_few"]
+    )
+    assert not ask("read-sheet", name="deck.yaml")["made"]["why_few"]
+
+
+def test_the_preview_shows_a_zips_photo_before_it_is_copied(visit, serve, write):
+    tab = visit(serve(write(deck(card(0, "1")))))
+    expect(tab.answer("Green")).to_have_value("word0x")
+    fronts = set()
+    for packed in PUPIL, zip_with(deck(card(10, "1"))):
+        drop(tab, pupil_zip=packed)
+        front = tab.dialog.get_by_alt_text("The card's front")
+        expect(front).to_have_js_property("naturalWidth", 600)
+        fronts.add(front.get_attribute("data-picture"))
+        tab.page.keyboard.press("Escape")
+        expect(tab.dialog).to_have_count(0)
+    assert len(fronts) == 2 and not Path("pictures").exists()
+
+
 def test_many_files_in_one_drop(visit, serve, write):
     tab = visit(serve(ours := write(deck(card(0, "1")))))
     expect(tab.answer("Green")).to_have_value("word0x")
@@ -122,8 +155,11 @@ def test_a_deck_from_one_topic_and_the_list_by_topic(visit, serve, write):
     tab.dialog.get_by_role("link", name="Class").click()
     tab.dialog.get_by_role("checkbox", name="Fruit").check()
     expect(tab.dialog).to_contain_text("That makes 1 new card.")
+    expect(tab.dialog.get_by_role("heading", name="Start a deck from Class")).to_be_visible()
+    expect(tab.dialog.get_by_label("Title of the deck")).to_have_value("Fruit")
     tab.button("Start the deck").click()
     expect(tab.answer("Red")).to_have_value("word13x")
+    assert read(Path("fruit.yaml"))["title"] == "Fruit"
     tab.go("#/edit/deck.yaml")
     expect(tab.answer("Red")).to_have_value("word3x")
     tab.band("Red").locator("summary").click()

@@ -75,10 +75,15 @@ def test_damaged_unsaved_work_is_picked_up_or_left_alone(visit, serve, deck):
     open_with(left | {f"{prefix}99": json.dumps(work)})
     expect(tab.answer("Green")).to_have_value("wax")
     tab.saved()
-    assert tab.page.evaluate("() => ({ ...localStorage })") == left
+    kept = tab.page.evaluate("() => ({ ...localStorage })")
+    assert {key: text for key, text in kept.items() if not key.startswith("chefdeck damaged")} == left
+    expect(tab.dialog).to_contain_text("Some unsaved changes could not be read")
+    assert tab.barriers() == []
+    tab.button("Check the deck").click()
 
     open_with({f"{prefix}99": json.dumps(work | {"base": 7, "deck": work["deck"] | {"dedication": "For the cook"}})})
     expect(tab.page.locator("#toast")).to_contain_text("Picked up")
+    expect(tab.dialog).to_have_count(0)  # it is said once
     tab.saved()
     assert read(deck) == yaml.load(DECK.replace("honey", "wax") + "dedication: For the cook", yaml.BaseLoader)
 

@@ -2,8 +2,8 @@
 
 import { zipSync } from "fflate";
 import { download } from "../../chefdeck/editor/static/core/dom.js";
+import { namedByTitle } from "../../chefdeck/editor/static/core/download-names.js";
 import { ask, blobOf, Refused } from "../../chefdeck/editor/static/core/server.js";
-import { say } from "../../chefdeck/editor/static/core/words.js";
 import { dataOf } from "../../chefdeck/editor/static/sheets/sources.js";
 import { folder } from "./folder.js";
 
@@ -35,19 +35,13 @@ export async function downloadCopy(path) {
   noteCopies(files);
 }
 
-/** @param {string} words */
-const stemOf = (words) => (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
-
 /**
- * Every new deck's file has the same name, so a class's copies go by their titles. Python is not asked: it may be stuck.
+ * Python is not asked for the title: it may be stuck.
  * @param {string} name
  * @param {Blob} deck
  */
 async function nameOfCopy(name, deck) {
-  const usual = stemOf(say("My questions"));
-  if (name.replace(/(-\d+)?\.yaml$/, "") !== usual) return name;
-  const title = stemOf(/^title:(.{0,80}?)(?: #.*)?$/m.exec(await deck.text())?.[1] ?? "");
-  return title && title !== usual ? `${title}.yaml` : name;
+  return namedByTitle(name, name, /^title:(.{0,80}?)(?: #.*)?$/m.exec(await deck.text())?.[1]);
 }
 
 /**

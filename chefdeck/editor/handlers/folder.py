@@ -11,7 +11,7 @@ from chefdeck.editor.allowed_files import refuse_files_in
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.deck_data import read_deck_data
 from chefdeck.editor.deck_file import ChangedError
-from chefdeck.editor.file_names import free_name, is_plain_name
+from chefdeck.editor.file_names import free_name, is_plain_name, stem_for
 from chefdeck.editor.listing import entry_for
 from chefdeck.model.messages import say
 from chefdeck.model.nodes import whole_file
@@ -43,9 +43,8 @@ def earlier_copies(call: Call, /) -> list[dict[str, Any]]:
 @handler
 def start(call: Call, /, title: str) -> dict[str, Any]:
     """Writes a Quiz Chef deck of one blank card, under a free name, and returns its state."""
-    stem = "-".join("".join(letter if letter.isalnum() else " " for letter in title.lower()).split())[:40]
     deck = blank_deck(title, call.reader.language)
-    return copies.start_deck(call.folder, stem if is_plain_name(stem) else "my-deck", deck).state()
+    return copies.start_deck(call.folder, stem_for(title), deck).state()
 
 
 @handler

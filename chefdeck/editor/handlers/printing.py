@@ -70,9 +70,9 @@ def print_download(call: Call, /, order: Order) -> dict[str, Any]:
         job = PrintJob(call, order)
         page_pictures.make_room(job.deck_size)
         if not job.by_hand:
-            return {"file": job.download(), "left_out": asdict(job.left_out)}
+            return {"file": job.download(), "left_out": asdict(job.left_out), **job.heading}
         result, parts = job.parts()
-    reply: dict[str, Any] = {"left_out": asdict(job.left_out)}
+    reply: dict[str, Any] = {"left_out": asdict(job.left_out), **job.heading}
     if not parts:
         return reply | {"file": None}
     about = {"thing": order.thing, "layout": job.settings().layout, **_told(job, result)}

@@ -16,11 +16,11 @@ from chefdeck.editor.allowed_files import paths_in, refuse_files_in
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.copies import add_deck
 from chefdeck.editor.deck_data import DeckData, read_deck_data
-from chefdeck.editor.file_names import free_name, is_plain_name
+from chefdeck.editor.file_names import free_name, is_plain_name, stem_for
 from chefdeck.editor.sheets.cells import cells_of
-from chefdeck.editor.sheets.dry_run import DryRun, listing, seats, summary_of
+from chefdeck.editor.sheets.dry_run import DryRun, listing, photos_of, seats, summary_of, why_few
 from chefdeck.jobs.import_ import Imported, ImportOptions, look_at
-from chefdeck.model.messages import say
+from chefdeck.model.messages import NOTHING, say
 from chefdeck.model.nodes import NOWHERE, whole_file
 from chefdeck.model.problems import DeckError
 from chefdeck.source import bundled
@@ -76,6 +76,8 @@ def read_sheet(
             "listed": listing(result.questions) if dry_run.is_a_deck else [],
             "topics": list(result.topics.items()),
             "files": sorted(result.attachments.names),
+            "photos": photos_of(result.attachments),
+            "why_few": why_few(result) if dry_run.is_a_deck else NOTHING,
             "has_doubts": result.has_doubts,
         }
         return {
@@ -95,6 +97,8 @@ def start_from_sheet(call: Call, /, name: str, data: bytes | None = None, option
             refuse_files_in(deck, home, result.attachments.names)
         (file,) = result.files()
         stem = f"my-{name}" if data is None and name in bundled.decks() else sheet.stem
+        if options.topics and dry_run.is_a_deck:
+            stem = stem_for(str(deck.get("title", "")))
         with unpacked(result.attachments.files, home):
             return add_deck(call.folder, free_name(home, stem), file.data).name
 

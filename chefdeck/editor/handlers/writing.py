@@ -7,6 +7,7 @@ from typing import Any
 from chefdeck.checks import content
 from chefdeck.editor.calls import Call, handler
 from chefdeck.editor.deck_data import DeckData
+from chefdeck.editor.sheets.brought_photos import shown_with
 from chefdeck.faces.raster import DRAWING
 from chefdeck.jobs import check as checking
 from chefdeck.jobs import judge as judging
@@ -31,8 +32,10 @@ def check(call: Call, /, deck: DeckData) -> Sequence[Problem]:
 
 
 @handler
-def preview(call: Call, /, deck: DeckData) -> dict[str, Any]:
-    result = _checked(call, deck)
+def preview(call: Call, /, deck: DeckData, photos: dict[str, bytes] | None = None) -> dict[str, Any]:
+    """`photos` are those that are not in the folder, by the names that the deck gives them."""
+    with shown_with(deck, photos or {}) as whole:
+        result = _checked(call, whole)
     return {"problems": result.problems, **(call.previews.of(result.proof) if result.proof else {})}
 
 

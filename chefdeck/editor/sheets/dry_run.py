@@ -1,8 +1,9 @@
 """What a spreadsheet or another deck would add. A scratch copy is tried, so that the page can ask first, and undo."""
 
 from bisect import bisect_right
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,13 +16,17 @@ from chefdeck.editor.deck_data import DeckData, read_deck_data
 from chefdeck.editor.photos import photo_name
 from chefdeck.editor.problems import at_its_line
 from chefdeck.jobs.import_ import Imported, ImportOptions, append, import_
-from chefdeck.model.messages import Message, Reader, say, say_count, sentences
+from chefdeck.model import limits
+from chefdeck.model.made_files import File
+from chefdeck.model.messages import NOTHING, Message, Reader, listed, say, say_count, sentences
 from chefdeck.model.nodes import Node
-from chefdeck.model.problems import Problem
+from chefdeck.model.problems import DeckError, Problem
 from chefdeck.model.progress import Progress
 from chefdeck.model.quiz import LEVELS, Question
 from chefdeck.model.text import tidy, with_blanks
-from chefdeck.source.files import write_whole
+from chefdeck.pictures.private_notes import without_notes
+from chefdeck.source.dealing import so_many
+from chefdeck.source.files import read_bytes, write_whole
 from chefdeck.source.yaml_reader import parse_yaml
 
 
@@ -94,6 +99,29 @@ class DryRun:
 def summary_of(result: Imported) -> Message:
     made = say_count("That makes {count} new card.", "That makes {count} new cards.", result.added.cards)
     return sentences(result.summary, made, result.added.about_spares)
+
+
+def why_few(result: Imported) -> Message:
+    """For a deck's questions, if two cards' worth of them stay spare. A sheet's get a warning instead."""
+    added = result.added
+    if not added.short or min(added.spare, len(result.questions) - added.cards * len(LEVELS)) < 2 * len(LEVELS):
+        return NOTHING
+    levels = Counter(question.level for question in result.questions)
+    return say(
+        "Each card needs one question of every level, and these run out first: {levels}. The rest wait as spares.",
+        levels=listed(so_many(levels[level], level) for level in added.short),
+    )
+
+
+def photos_of(attachments: Attachments) -> dict[str, File]:
+    """A deck's pictures, for the preview of its cards, as many as the size of one file allows."""
+    photos, room = {}, limits.FILE_BYTES
+    for name in sorted(attachments.names):
+        with suppress(DeckError):
+            data = attachments.files.get(name) or read_bytes(attachments.home / name, most=limits.PICTURE_BYTES)
+            if len(data) <= room and (bare := without_notes(data)):
+                photos[name], room = File(name, bare), room - len(bare)
+    return photos
 
 
 def listing(questions: Sequence[Question]) -> list[dict[str, object]]:

@@ -59,12 +59,14 @@ export class Stash {
 
   /**
    * The oldest work that another page left behind. It is this page's to keep from now on.
-   * What cannot be joined to this deck is left where it is.
+   * What cannot be joined to this deck is left where it is. `onDamaged` hears of each unreadable record once.
    */
-  take(open) {
+  take(open, onDamaged) {
     for (let key = this.#waiting.shift(); key; key = this.#waiting.shift()) {
-      const stored = attempt(() => JSON.parse(localStorage.getItem(key)));
+      const text = attempt(() => localStorage.getItem(key));
+      const stored = attempt(() => JSON.parse(text));
       const deck = asDeck(stored?.deck);
+      if (!deck && typeof text === "string" && isNews(key)) onDamaged();
       if (!deck || isCrazy(deck) !== isCrazy(open)) continue;
       // Without its base, both sides seem to have written everything, so nothing of either is dropped.
       const work = { base: asDeck(stored.base) ?? {}, sent: asDeck(stored.sent), deck };
@@ -74,6 +76,14 @@ export class Stash {
     }
     return undefined;
   }
+}
+
+/** Whether this damaged record has not been told of yet. The end of its key outlasts a renaming of the deck. */
+function isNews(key) {
+  const told = `chefdeck damaged\n${key.split("\n").at(-1)}`;
+  if (attempt(() => localStorage.getItem(told))) return false;
+  attempt(() => localStorage.setItem(told, "told"));
+  return true;
 }
 
 /** Storage may be full or switched off. */

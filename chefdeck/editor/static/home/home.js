@@ -5,6 +5,7 @@ import { addressOf } from "../core/router.js";
 import { bundledDeck, say } from "../core/words.js";
 import { guideLink } from "../guide/link.js";
 import { languageSwitch } from "./language-switch.js";
+import { showLastDeck } from "./last-deck.js";
 import { shelf } from "./shelf.js";
 
 /** @typedef {import("../core/router.js").Place} Place */
@@ -13,15 +14,18 @@ import { shelf } from "./shelf.js";
 export function showHome({ root, signal }) {
   const heading = h("h1", { tabindex: -1, translate: "no" }, "chef", h("span", {}, "deck"));
   const motto = h("p", {}, say("Kitchen card games to write, print and play"));
+  const lastDeck = h("div.last-deck");
   const cover = h(
     "div.cover",
     {},
     h("header", {}, h("div.mascot"), h("div", {}, heading, motto)),
     h("div.jobs", {}, jobs()),
+    lastDeck,
     guideLink("writing"),
     languageSwitch(),
   );
-  fill(root, h("main.home", {}, cover, shelf(signal)));
+  const decks = shelf(signal, (entries) => showLastDeck(lastDeck, entries));
+  fill(root, h("main.home", {}, cover, decks));
   document.title = "chefdeck";
   heading.focus();
 }

@@ -23,8 +23,8 @@ const plainly = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/
 /** @param {string} deck */
 const open = (deck) => go({ screen: "edit", deck });
 
-/** @param {AbortSignal} signal */
-export function shelf(signal) {
+/** @param {AbortSignal} signal @param {(entries: Entry[]) => void} onListed */
+export function shelf(signal, onListed) {
   const [where, list] = [h("small"), h("ul.entries")];
   const [note, trouble] = [h("p.note", { role: "status" }, say("Looking…")), h("div", { role: "alert" })];
   const words = say("Find a deck");
@@ -43,6 +43,7 @@ export function shelf(signal) {
     const found = await ask("decks").catch(complain);
     if (!found) return fill(note);
     entries = found.files;
+    onListed(entries);
     where.textContent = folderWords(found.folder);
     search.hidden = entries.length <= FEW && !search.value;
     refill(list, entries, () => entries.map(row));

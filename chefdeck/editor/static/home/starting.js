@@ -6,7 +6,7 @@ import { ask, problemsOf } from "../core/server.js";
 import { language, languageName, say } from "../core/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { problemLine } from "../parts/problems.js";
-import { chooseSheets, startFromSheets } from "../sheets/start.js";
+import { chooseSheets, startFromSources } from "../sheets/start.js";
 import { entryLink } from "./entries.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
@@ -36,7 +36,7 @@ async function offerTopics() {
     const link = entryLink(entry, about);
     link.onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
-      dialog.addEventListener("close", () => startFromSheets([entry.name]));
+      dialog.addEventListener("close", () => startFromSources([{ name: entry.name, title: entry.title }]));
       dialog.close();
     };
     return entry.kind !== "crazy-chef" && h("li", {}, link);

@@ -36,7 +36,7 @@ export function keepSaved(store, state, { signal, beforeLeaving }) {
 
   /** Several tabs may have left work behind. Each is joined to the file once the one before it is saved. */
   function pickUpWork() {
-    const work = !signal.aborted && !saver.unsaved && !saver.trouble && stash.take(store.deck);
+    const work = !signal.aborted && !saver.unsaved && !saver.trouble && stash.take(store.deck, tellOfDamage);
     if (!work) return;
     const before = store.deck;
     saver.recover(work);
@@ -71,6 +71,21 @@ export function keepSaved(store, state, { signal, beforeLeaving }) {
   mountVersions(store, saver);
   report();
   return saver.sync;
+}
+
+/** In a dialog, since the first keystroke would clear a toast. One is enough for several records. */
+export function tellOfDamage() {
+  if (document.querySelector("dialog.damaged-work")) return;
+  const words = say(
+    "This browser had kept changes that were never saved, but its copy of them is damaged. Check whether your latest work is here, and type again what is missing.",
+  );
+  const onward = h("button.primary", { autofocus: true, onclick: () => dialog.close() }, say("Check the deck"));
+  const dialog = openDialog(
+    say("Some unsaved changes could not be read"),
+    h("p", {}, words),
+    h("div.actions", {}, onward),
+  );
+  dialog.classList.add("damaged-work");
 }
 
 /**

@@ -5,7 +5,7 @@ import { ask, oneAtATime, problemsOf } from "../core/server.js";
 import { Stash } from "../core/stash.js";
 import { language, say } from "../core/words.js";
 import { blankQuestion, isBlank, itemsOf, LEVELS, questionsOf } from "../quiz/cards.js";
-import { confirmLeaving } from "./keeping.js";
+import { confirmLeaving, tellOfDamage } from "./keeping.js";
 import { fileProblems } from "./problems.js";
 
 /** @typedef {import("../core/store.js").Store} Store */
@@ -81,7 +81,7 @@ export function makeFileWhenWritten(store, visit, onFile) {
   });
   addEventListener("beforeunload", (event) => needsFile() && event.preventDefault(), { signal: visit.signal });
   store.listen(onChange);
-  const left = stash.take(store.deck);
+  const left = stash.take(store.deck, tellOfDamage);
   if (left) store.change(left.deck);
   onChange();
   return makeFile;

@@ -4,7 +4,7 @@ import { fill, h } from "../core/dom.js";
 import { ask, problemsOf } from "../core/server.js";
 import { say } from "../core/words.js";
 import { problemLine } from "../parts/problems.js";
-import { downloadButton, saveFile } from "./download.js";
+import { downloadButton } from "./download.js";
 import { leftOutNotice, throwAwayNotice } from "./outcome.js";
 import { printer } from "./printer.js";
 import { threeSteps } from "./steps.js";
@@ -21,9 +21,10 @@ const withBacks = new Set();
 
 /**
  * @param {Snapshot} snapshot
+ * @param {(file: import("./download.js").File) => string} saveFile
  * @param {() => void} onFinished
  */
-export function halfDone(snapshot, onFinished) {
+export function halfDone(snapshot, saveFile, onFinished) {
   /** @param {string} part @param {import("./download.js").Watch} watch */
   const save = async (part, watch) => saveFile(await ask("print-part", { snapshot: snapshot.id, part }, watch));
   const fronts = downloadButton({

@@ -1,6 +1,7 @@
 // The print screen: the sheets and the Download button on one side, and the choices on the other.
 
 import { fill, h, icon, refill } from "../core/dom.js";
+import { namedByTitle } from "../core/download-names.js";
 import { addressOf, go, HOME, remember, remembered } from "../core/router.js";
 import { ask, oneAtATime, problemsOf } from "../core/server.js";
 import { same } from "../core/values.js";
@@ -205,7 +206,17 @@ class PrintScreen {
     refill(this.trial, offersTrial, () => offersTrial && trialOffer(() => this.change({})));
     this.ordering.hidden = Boolean(snapshot);
     this.steps.hidden = !snapshot;
-    refill(this.steps, snapshot?.id ?? "", () => snapshot && halfDone(snapshot, () => this.onFinished()));
+    refill(
+      this.steps,
+      snapshot?.id ?? "",
+      () =>
+        snapshot &&
+        halfDone(
+          snapshot,
+          (file) => this.save(file),
+          () => this.onFinished(),
+        ),
+    );
   }
 
   async onFinished() {
@@ -229,14 +240,20 @@ class PrintScreen {
     this.sheets.show(pagesOf(plan, thing, options), file);
   }
 
+  /** @param {import("./download.js").File} file @param {string} [title] */
+  save(file, title = this.plan.title) {
+    if (file.name.endsWith("-tts.zip")) return saveFile(file); // the game looks for a folder of this name
+    return saveFile({ ...file, name: namedByTitle(file.name, this.deck, title) });
+  }
+
   /** @param {import("./download.js").Watch} watch */
   async run(watch) {
     if (this.lacking()) await this.refresh();
     const lacking = this.lacking();
     if (lacking) return { instead: lacking };
-    const { file, left_out } = await ask("print-download", { order: this.order() }, watch);
+    const { file, left_out, title } = await ask("print-download", { order: this.order() }, watch);
     if (!file) return { instead: say("There is nothing to download.") };
-    const done = saveFile(file);
+    const done = this.save(file, title);
     if (!same(left_out, this.plan.left_out)) this.refresh(); // what the screen says must be true of this file
     await this.readHistory();
     this.show();

@@ -4,6 +4,7 @@ import { fill, h, typed } from "../core/dom.js";
 import { problemsOf } from "../core/server.js";
 import { say, sayCount } from "../core/words.js";
 import { openDialog } from "../parts/dialog.js";
+import { problemLine } from "../parts/problems.js";
 import { tabChoices, textChoices } from "./choices.js";
 import { questionOf, questionsTable } from "./deck-rows.js";
 import { NewCards } from "./new-cards.js";
@@ -157,6 +158,7 @@ class SheetDialog {
       cells && tabChoices(cells, this.source.added ?? [], reader.chooseTab),
       isText && h("div.row", {}, this.box?.button, textChoices(options, amend, Boolean(this.box))),
       topicChoices(this.#topics, options, amend),
+      reading.made?.why_few ? problemLine({ severity: "todo", message: reading.made.why_few }) : null,
       duplicatesChoice(problems, options, amend),
       general.map((problem) => problemWithRemedies(withItsRow(problem, isDeck(this.source.name)), shown)),
     );

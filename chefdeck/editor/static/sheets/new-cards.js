@@ -13,6 +13,8 @@ export class NewCards {
   #back = h("img.card", { alt: say("The card's back") });
   /** @type {any} */
   #deck;
+  /** @type {Record<string, string>} those of that card that are not in the folder yet */
+  #photos = {};
 
   /** @param {(index: number) => void} onStep */
   constructor(onStep) {
@@ -37,7 +39,14 @@ export class NewCards {
     const { cards, spare: _spare, ...head } = made.deck;
     this.index = index;
     /** @type {(key: string, value: any) => unknown} */
-    const ifHere = (_key, value) => (made.files.includes(value) ? undefined : value);
+    const ifHere = (key, value) => {
+      if (!made.files.includes(value)) return value;
+      if (key !== "picture" || !Object.hasOwn(made.photos, value)) return undefined;
+      const standIn = `brought photo ${made.files.indexOf(value)}`; // the page may not name a file that is there
+      this.#photos[standIn] = made.photos[value].data;
+      return standIn;
+    };
+    this.#photos = {};
     this.#deck = JSON.parse(JSON.stringify({ ...head, title: title || head.title, cards: [cards[index]] }, ifHere));
     const steps = h(
       "div.inline.pager",
@@ -51,7 +60,7 @@ export class NewCards {
   }
 
   #draw = oneAtATime(async () => {
-    const { front, back } = await ask("preview", { deck: this.#deck });
+    const { front, back } = await ask("preview", { deck: this.#deck, photos: this.#photos });
     await Promise.all([show(this.#front, front), show(this.#back, back)]);
   });
 }

@@ -46,6 +46,8 @@
  * @property {[string, number][]} topics all that the file has, each with its number of questions
  * @property {Listed[]} listed in place of cells, if the file is a deck
  * @property {string[]} files those that it names, which are not in the folder until it is taken
+ * @property {Record<string, {data: string}>} photos the pictures among them, in base 64
+ * @property {string} why_few empty unless many questions fill no card
  * @property {boolean} has_doubts whether anything was guessed or left out
  */
 /** @typedef {{cells: Cells | null, problems: Problem[], made: Made | null}} Reading */

@@ -10,6 +10,7 @@ import { pastedDraft } from "./pasted-draft.js";
  * A file, pasted text, or just the name of a spreadsheet or a deck that is here.
  * @typedef {object} Source
  * @property {string} name
+ * @property {string} [title] of a deck that is here
  * @property {Blob} [file]
  * @property {string} [text]
  * @property {string[]} [added] the tabs that have been added already

@@ -29,7 +29,10 @@ async function start(sources, { note, replace } = {}) {
   for (const [index, source] of sources.entries()) {
     let deck = "";
     const { taken, again } = await offer(source, {
-      heading: source.text === undefined ? say("Start a deck from {name}", { name: source.name }) : say("Start a deck"),
+      heading:
+        source.text === undefined
+          ? say("Start a deck from {name}", { name: source.title || source.name })
+          : say("Start a deck"),
       button: say("Start the deck"),
       note,
       take: async (_made, request) => {
