@@ -31,7 +31,7 @@ class PrinterTestOptions(Options):
     language: str = "en"
 
 
-def printer_test(options: PrinterTestOptions, *, from_page: bool = False) -> Result:
+def printer_test(options: PrinterTestOptions) -> Result:
     settings = choose_settings({}, options.settings())
     theme, problems = _theme(settings, options.language)
     return Result(
@@ -40,7 +40,7 @@ def printer_test(options: PrinterTestOptions, *, from_page: bool = False) -> Res
         figures={"sheets": 1},
         problems=problems,
         inputs=[*filter(None, [settings.template]), *theme.fonts.values()],
-        make=ready(File(pdf_name("calibration", settings.side), calibration_pdf(settings, theme, from_page=from_page))),
+        make=ready(File(pdf_name("calibration", settings.side), calibration_pdf(settings, theme))),
     )
 
 

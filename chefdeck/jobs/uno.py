@@ -36,7 +36,7 @@ class Converted(Result):
     printouts: Printouts  # which have the steps to follow
 
 
-def uno(options: UnoOptions, *, sure_of_boxes: bool = False) -> Converted:
+def uno(options: UnoOptions) -> Converted:
     """The figures are the cards to remove, those to relabel, and the total."""
     require_translated(options.language)
     conversion = Conversion(read_sacrifice(options.sacrifice), read_boxes(options.boxes))
@@ -52,7 +52,6 @@ def uno(options: UnoOptions, *, sure_of_boxes: bool = False) -> Converted:
         language=base_language(options.language),
         as_one=options.as_one,
         with_stickers=options.stickers,
-        sure_of_boxes=sure_of_boxes,
     )
     return Converted(
         summary=say_count("This makes {count} card.", "This makes {count} cards.", conversion.total),

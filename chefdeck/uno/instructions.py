@@ -6,18 +6,7 @@ from typing import NamedTuple
 
 from chefdeck.faces.crazy import marks_of
 from chefdeck.model.crazy import FEWEST_PLAYERS, WILD, YELLOW_CHICKEN, Action, CrazyDeck, Food, most_players
-from chefdeck.model.messages import (
-    NOTHING,
-    Message,
-    Remedy,
-    either,
-    listed,
-    say,
-    say_as,
-    say_count,
-    sentences,
-    verbatim,
-)
+from chefdeck.model.messages import Message, Remedy, either, listed, say, say_as, say_count, sentences, verbatim
 from chefdeck.model.text import base_language
 from chefdeck.uno.conversion import (
     BOX_SIZES,
@@ -80,16 +69,8 @@ def is_new(action: Action) -> bool:
 
 class Instructions:
     def __init__(
-        self,
-        conversion: Conversion,
-        deck: CrazyDeck,
-        names: Mapping[str, str],
-        *,
-        mark_stickers: bool = False,
-        sure_of_boxes: bool = False,
+        self, conversion: Conversion, deck: CrazyDeck, names: Mapping[str, str], *, mark_stickers: bool = False
     ) -> None:
-        """Few people know which size of box they have, so both are allowed for unless they are `sure_of_boxes`."""
-        self._box_sizes = sorted(set(conversion.boxes if sure_of_boxes else BOX_SIZES))
         self.conversion, self.deck, self.names, self.mark_stickers = conversion, deck, names, mark_stickers
         number, relabelled = conversion.sacrifice, sum(each.copies for each in conversion.relabel)
         self.take_out = say_count("Take out {count} card", "Take out {count} cards", conversion.removed)
@@ -113,22 +94,20 @@ class Instructions:
 
     @property
     def needs(self) -> Message:
-        sizes = listed(self._box_sizes, "or")
         by_boxes = {
-            1: say("You need a marker, ten minutes and a box of {sizes} cards.", sizes=sizes),
-            2: say("You need a marker, ten minutes and two boxes of {sizes} cards.", sizes=sizes),
-            3: say("You need a marker, ten minutes and three boxes of {sizes} cards.", sizes=sizes),
-            4: say("You need a marker, ten minutes and four boxes of {sizes} cards.", sizes=sizes),
+            1: say("You need a marker, ten minutes and a box of 108 or 112 cards."),
+            2: say("You need a marker, ten minutes and two boxes of 108 or 112 cards."),
+            3: say("You need a marker, ten minutes and three boxes of 108 or 112 cards."),
+            4: say("You need a marker, ten minutes and four boxes of 108 or 112 cards."),
         }
         return by_boxes[len(self.conversion.boxes)]
 
     @property
     def removals(self) -> list[Pile]:
+        """The extra wilds are always named, since few people know which size of box they have."""
         copies = {removal.card: removal.copies for removal in self.conversion.remove}
         title = say_count("{count} Wild Draw Four", "{count} Wild Draw Fours", copies[DRAW_FOUR])
         draw_fours = Pile(DRAW_FOUR, title, say("Every card with +4 on it."))
-        if BOX_SIZES[1] not in self._box_sizes:
-            return [draw_fours]
         if EXTRA_WILD in copies:
             title = say_count("{count} extra wild", "{count} extra wilds", copies[EXTRA_WILD])
             text = say("Shuffle Hands, Swap Hands and blanks: a box of 112 has four.")
@@ -145,8 +124,6 @@ class Instructions:
     @property
     def take_out_more(self) -> Message:
         """What the count of cards to take out allows for."""
-        if len(self._box_sizes) == 1:
-            return NOTHING
         if BOX_SIZES[1] not in self.conversion.boxes:
             return say("From each box of 112, take out 4 more.")
         return say("That is 8 from a box of 112, and 4 from a box of 108.")

@@ -73,15 +73,13 @@ def make_printouts(
     language: str = "en",
     as_one: bool = False,
     with_stickers: bool = True,
-    sure_of_boxes: bool = False,
 ) -> Printouts:
     """Without a paper, the guide and the cards take that of the labels. `as_one` puts all the pages in one PDF."""
     deck = conversion.deck(language)
     proof = approve(deck, paper=paper or (labels.product.sheet.paper if labels else None), template=template)
     paper = proof.settings.paper
     _check_paper(paper)
-    art, names = UnoArtwork(proof), proof.faces.theme.labels
-    steps = Instructions(conversion, deck, names, mark_stickers=marks, sure_of_boxes=sure_of_boxes)
+    art, steps = UnoArtwork(proof), Instructions(conversion, deck, proof.faces.theme.labels, mark_stickers=marks)
     parts = [_guide(art, steps, paper, with_stickers=with_stickers), _reference(art, steps, paper)]
     parts += [_stickers(art, steps, paper, labels)] if with_stickers else []
     if as_one:

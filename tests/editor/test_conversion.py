@@ -14,15 +14,8 @@ def ask(request, **options):
     return Dispatcher(Folder(Path())).dispatch(request, {"options": options})
 
 
-def kit(**options):
-    return base64.b64decode(ask("uno-kit", as_one=True, **options)["result"]["files"][0]["data"])
-
-
 def texts(**options):
-    return texts_of(kit(**options))
-
-
-def texts_of(pdf):
+    pdf = base64.b64decode(ask("uno-kit", as_one=True, **options)["result"]["files"][0]["data"])
     with DRAWING, pypdfium2.PdfDocument(pdf) as document:
         return [page.get_textpage().get_text_range() for page in document]
 
@@ -39,15 +32,6 @@ def test_a_markers_guide_pictures_no_sticker(monkeypatch):
     assert texts(stickers=False)[0].count("Rotate") >= 6  # twice on the large card and in the hand, and two captions
 
 
-@pytest.mark.parametrize(
-    "boxes, sizes, extra_wilds", [("108,108", "108", False), ("112,112", "112", True), ("112,108", "108 or 112", True)]
-)
-def test_the_guide_speaks_only_of_the_boxes_that_were_chosen(boxes, sizes, extra_wilds):
-    guide = texts(boxes=boxes, stickers=False)[0]
-    assert f"two boxes of {sizes} cards" in guide and ("extra wilds" in guide) == extra_wilds
-    assert all((size in guide) == (size in boxes) for size in ("108", "112"))
-
-
 def test_the_deck_is_written_once_and_a_changed_one_is_kept():
     first = ask("uno-deck")["result"]
     assert ask("uno-deck")["result"] == first
@@ -60,11 +44,12 @@ def test_labels_are_never_a_file():
 
 
 @pytest.mark.quick
-def test_the_download_is_what_was_chosen_and_the_deck_opens(visit, serve, run):
+def test_the_download_is_what_the_command_writes_and_the_deck_opens(visit, serve, run):
     tab = visit(serve(), "#/uno")
     page = tab.page
     page.get_by_label("Paper", exact=True).select_option("a4")
-    assert tab.download("Download").read_bytes() == kit(paper="a4")
+    run("uno", "-o", "usual.pdf")
+    assert tab.download("Download").read_bytes() == Path("usual.pdf").read_bytes()
 
     page.get_by_role("radio", name="3 boxes").check()
     page.get_by_label("Box 2").select_option("112")

@@ -4,7 +4,6 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from tests import pdfs
 from tests.editor.pages import DECK, replace_file
 from tests.editor.serving import command_writes
 from tests.test_format_1 import SAMPLES
@@ -123,7 +122,7 @@ def test_in_a_low_window_each_press_shows_what_comes_next(printing):
 def test_what_the_test_sheet_shows_is_applied_to_later_prints(printing, run):
     printing.go("#/printer")
     expect(printing.main).to_contain_text("Print the test sheet")
-    assert "Check my printer" in pdfs.texts(printing.download("Download"))[1]
+    assert printing.download("Download").read_bytes() == command_writes(run, "calibrate")
     printing.page.get_by_role("radio", name="Yes", exact=True).check()
     answer(printing, "Short edge")
     printing.page.get_by_label("The number on X").fill("-1,5")

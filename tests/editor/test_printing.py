@@ -17,7 +17,6 @@ from chefdeck.editor.folder import Folder
 from chefdeck.editor.printing import page_pictures
 from chefdeck.faces.raster import page_pixels
 from chefdeck.model.quiz import QuizDeck
-from tests import pdfs
 from tests.decks import LEVELS, quiz_deck
 from tests.editor.pages import DECK
 from tests.test_format_1 import SAMPLES
@@ -71,6 +70,7 @@ def last_print():
         ("box", "deck.yaml", {"sleeves": True}, "box deck.yaml --sleeves"),
         ("export", "deck.yaml", {"to": "csv"}, "export deck.yaml --to csv"),
         ("export", "deck.yaml", {"to": "png", "dpi": 30}, "export deck.yaml --to png --dpi 30"),
+        ("printer-test", None, {}, "calibrate"),
     ],
 )
 def test_a_download_has_the_bytes_that_the_command_writes(deck, run, thing, of, options, command):
@@ -80,16 +80,6 @@ def test_a_download_has_the_bytes_that_the_command_writes(deck, run, thing, of, 
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             files = {each: archive.read(each) for each in archive.namelist()}
     assert files == written(run, command)
-
-
-def test_the_test_sheet_names_the_screen_where_the_commands_names_the_flag(deck, run):
-    _, pdf = download("printer-test", None, usual={"region_paper": "a4"})
-    Path("from-page.pdf").write_bytes(pdf)
-    run("calibrate", "-o", "from-command.pdf")
-    (front, back), (commands_front, commands_back) = pdfs.texts("from-page.pdf"), pdfs.texts("from-command.pdf")
-    assert front == commands_front
-    assert "Check my printer" in back and "--" not in back
-    assert "--offset" in commands_back and "Check my printer" not in commands_back
 
 
 @pytest.mark.parametrize("thing, options", [("cards", {"card_size": "150x200", "reverse": True}), ("leaflet", {})])

@@ -179,16 +179,16 @@ def test_the_rulers_are_true_and_nothing_is_near_the_edge(run, paper, ruler):
                 assert min(gaps) / pdfs.MM >= 5
 
 
-def test_the_command_names_the_flags_and_the_sheet_only_the_offsets(run):
+def test_the_command_names_the_flags_and_the_sheet_does_not(run):
     said = run("calibrate").stdout
     assert all(words in said for words in ("--offset -1.5,2", "--layout", "--side backs --reverse", "CHEFDECK_OFFSET"))
-    assert re.findall(r"--\w*|CHEFDECK|duplex", " ".join(pdfs.texts(SHEET))) == ["--offset"]
+    assert not re.search("--|CHEFDECK|duplex", " ".join(pdfs.texts(SHEET)))
 
 
 def test_the_numbers_are_written_as_the_language_writes_them(run):
     run("calibrate", "--language", "de")
     back = pdfs.texts(SHEET)[1]
-    assert "-5,5" in back and "+0,5" in back and re.findall(r"\S*\d\.\d\S*", back) == ["-1.5,2"]  # as the flag is typed
+    assert "-5,5" in back and "+0,5" in back and not re.search(r"\d\.\d", back)
 
 
 def test_the_template_is_used(run, write):

@@ -48,8 +48,7 @@ def written_in(path):
 def check(path, sentences=()):
     """Nothing is English, and these sentences are whole."""
     written = written_in(path)
-    translatable = written.replace("Letter", "").replace("--offset", "")  # a paper's name, and a flag
-    assert len(written) > 100 and not ENGLISH.findall(translatable)
+    assert len(written) > 100 and not ENGLISH.findall(written.replace("Letter", ""))  # a paper's name
     for sentence in sentences:
         assert "".join(sentence.worded(reader_for("eo")).split()) in written
 

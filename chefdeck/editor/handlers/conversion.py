@@ -44,8 +44,7 @@ def uno_steps(call: Call, /, options: UnoOptions) -> dict[str, Any]:
 @handler
 def uno_kit(call: Call, /, options: UnoOptions) -> dict[str, Any]:
     """With `as_one`, the first file is all that there is to print."""
-    # The screen speaks of both sizes of box, while the choice can still be changed. Paper shows what was chosen.
-    return {"files": list(_converted(call, options, sure_of_boxes=True).files())}
+    return {"files": list(_converted(call, options).files())}
 
 
 @handler
@@ -55,8 +54,8 @@ def uno_deck(call: Call, /, options: UnoOptions) -> str:
     return start_deck(call.folder, _DECK, deck.data).name
 
 
-def _converted(call: Call, options: UnoOptions, *, sure_of_boxes: bool = False) -> Converted:
+def _converted(call: Call, options: UnoOptions) -> Converted:
     if options.labels is not None and (not options.labels.isalnum() or is_file(Path(options.labels))):
         raise wrong_kind(("options", "labels"))  # a request may name a product, but never a file
     with DRAWING:
-        return uno(call.with_flags(replace(options, language=call.reader.language)), sure_of_boxes=sure_of_boxes)
+        return uno(call.with_flags(replace(options, language=call.reader.language)))

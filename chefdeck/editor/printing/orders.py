@@ -38,7 +38,7 @@ THINGS = {
     "leaflet": Thing(leaflet, LeafletOptions),
     "box": Thing(box, BoxOptions),
     "export": Thing(export, ExportOptions),
-    "printer-test": Thing(partial(printer_test, from_page=True), PrinterTestOptions, of_a_deck=False),
+    "printer-test": Thing(printer_test, PrinterTestOptions, of_a_deck=False),
     "order-trial": Thing(order_trial, PrinterTestOptions, of_a_deck=False),
 }
 

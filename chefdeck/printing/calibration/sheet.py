@@ -35,15 +35,15 @@ _BANK_CARD = 85.6
 _EDGES = {Layout.DUPLEX_LONG: say("Long edge"), Layout.DUPLEX_SHORT: say("Short edge")}
 
 
-def calibration_pdf(settings: PrintSettings, theme: Theme, *, from_page: bool) -> bytes:
-    sheet = _Sheet(settings, theme, from_page=from_page)
+def calibration_pdf(settings: PrintSettings, theme: Theme) -> bytes:
+    sheet = _Sheet(settings, theme)
     pen = Pen.for_pages(settings.paper, theme, say("Printer check").worded(theme.reader))
     return two_sided(pen, settings, [(sheet.draw_front, sheet.draw_back)])
 
 
 class _Sheet:
-    def __init__(self, settings: PrintSettings, theme: Theme, *, from_page: bool) -> None:
-        self.settings, self.from_page = settings, from_page
+    def __init__(self, settings: PrintSettings, theme: Theme) -> None:
+        self.settings = settings
         self.reader, self.palette = theme.reader, theme.palette("quiz-front")
         self.ink, self.dark, self.accent = self.palette
         self.on_accent = theme.text_on(self.accent)
@@ -88,7 +88,7 @@ class _Sheet:
                 upright.draw_name(pen, -9 * MM, middle, self.dark)
             level.draw_level(pen, self.pale)
             level.draw_name(pen, 0, 9.5 * MM, self.dark)
-            self._draw_steps(pen, back_steps(self.settings, upright.name, from_page=self.from_page), first=5)
+            self._draw_steps(pen, back_steps(self.settings, upright.name), first=5)
             self._draw_ruler(pen, _ACROSS - 3 * MM - self.ruler * self.millimetre)
 
     def _write(self, pen: Pen, words: Message, font: Font, size: float, place: Area, colour: str, align: Align) -> None:

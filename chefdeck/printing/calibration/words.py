@@ -1,4 +1,4 @@
-"""What the calibration sheet says. It names only where the offset goes: the command or the page explains the rest."""
+"""What the calibration sheet says. It names no flags or their values: the command does that."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -21,11 +21,6 @@ _PUT_BACK = {
     Layout.DUPLEX_LONG: say("Put it back with the mark facing down and still nearest you."),
     Layout.DUPLEX_SHORT: say("Put it back with the mark facing down and now furthest from you."),
 }
-_GIVE_THE_FLAG = say(
-    "Give that offset whenever you print cards on both sides, like this: {flag}",
-    flag="--offset\N{NO-BREAK SPACE}-1.5,2",
-)
-_FILL_IN_THE_SCREEN = say("Type X and Y into “Check my printer”, on the screen where you made this sheet.")
 
 
 class Choice(NamedTuple):
@@ -107,7 +102,7 @@ def front_steps(settings: PrintSettings, ruler: int) -> list[Step]:
     ]
 
 
-def back_steps(settings: PrintSettings, twice: str, *, from_page: bool) -> list[Step]:
+def back_steps(settings: PrintSettings, twice: str) -> list[Step]:
     """`twice` names the number that has two scales."""
     right, down = settings.offset
     moved = say(
@@ -146,7 +141,7 @@ def back_steps(settings: PrintSettings, twice: str, *, from_page: bool) -> list[
                     "Together they are your printer’s offset. If X is -1.5 and Y is +2, it moves the backs 1.5 mm"
                     " to the left and 2 mm down."
                 ),
-                _FILL_IN_THE_SCREEN if from_page else _GIVE_THE_FLAG,
+                say("Type X and Y into “Check my printer” on the screen, or give that offset with each print."),
                 say(
                     "To be sure, make this sheet again with your offset, and print it. The lines should then run"
                     " through the shaded arrows."
