@@ -49,6 +49,4 @@ def language_option(default: str) -> Callable[[Command], Command]:
     return click.option("--language", metavar="CODE", callback=_checked_language, help=text)
 
 
-title_option = click.option(
-    "--title", callback=checked_text, help="Printed on the cards. Default: from the file's name."
-)
+title_option = click.option("--title", callback=checked_text, help="Printed on the cards. Default: from the file.")

@@ -39,7 +39,13 @@ def _checked(ctx: click.Context, param: click.Parameter, value: str) -> str:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
 @output_option("The deck to write. Default: FILE's name, with .yaml.", metavar="DECK")
 @click.option("--append", is_flag=True, help="Add to DECK, and use up its spare questions.")
-@click.option("--topic", "topics", multiple=True, metavar="NAME", help="Take only this topic. May be repeated.")
+@click.option(
+    "--topic",
+    "topics",
+    multiple=True,
+    metavar="NAME",
+    help="Take only this topic, and name a new deck for it. May be repeated.",
+)
 @click.option("--skip-duplicates", is_flag=True, help="Leave out the questions that are there already.")
 @click.option(
     "--columns",
@@ -56,7 +62,7 @@ def _checked(ctx: click.Context, param: click.Parameter, value: str) -> str:
 def command(files: tuple[Path, ...], output: str | None, append: bool, title: str, force: bool, **choices: Any) -> None:
     """Make a deck from a spreadsheet or another deck, or add to one.
 
-    FILE is CSV, TSV, xlsx, xls or ods: your own, or laid out for Anki, Blooket, Kahoot, Open Trivia DB, Quizizz or
+    FILE is CSV, TSV, Excel or ods: your own, or laid out for Anki, Blooket, Kahoot, Open Trivia DB, Quizizz or
     Quizlet. It needs a column of questions and one of answers, unless the answers are in [brackets]. FILE may also be
     a deck, a bundled deck's name or a zip. Several are merged in order, under the title of the first.
 
