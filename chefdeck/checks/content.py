@@ -18,10 +18,10 @@ from chefdeck.rules.judging.languages import Language, language_of
 _ARTICLES = {"a", "an", "the", "il", "lo", "la", "le", "l", "el", "der", "die", "das"}  # names bring them anywhere
 _AN_BEFORE_BLANK = re.compile(rf"\b(?<!\ba/)(?<!\ba or )an [\"“'‘]?{BLANK}", re.IGNORECASE)
 # Not the end of "ein/eine" or "ein(e)", which tell nothing.
-_WORD_BEFORE_BLANK = re.compile(rf"(?<![\w/(-])(\w+)(?:(['’ʼ])\s?|\s)(?:[\"“„«»'‘‚]\s?)?{BLANK}")
+_WORD_BEFORE_BLANK = rf"(?<![\w/(-])(\w+)(?:(['’ʼ])\s?|\s)(?:[\"“„«»'‘‚]\s?)?{BLANK}"
 _WORD = re.compile(rf"{WORD_WITH_MARKS}(?:(?<=\d)[.,]\d+)*")  # 1.5 is one word
 # UTF-8 that some program has read as Windows-1252 and saved again.
-_GARBLED = re.compile("Ã[¡-¼Ÿ‰„–œ]|â€|Â°|Å[‚›¼º„]|Ä[…™‡]")
+_GARBLED = "Ã[¡-¼Ÿ‰„–œ]|â€|Â°|Å[‚›¼º„]|Ä[…™‡]"
 _BRACKET = re.compile(r"[(\[]([^)\]]*)[)\]]")
 
 
@@ -129,7 +129,7 @@ def synonym_rejected(question: Question) -> Iterator[Problem]:
 def garbled_letters(question: Question) -> Iterator[Problem]:
     for key in TEXT_KEYS:
         text = getattr(question, key)
-        if not text.isascii() and (garbled := _GARBLED.search(text)):
+        if not text.isascii() and (garbled := re.search(_GARBLED, text)):
             message = say(
                 "{letters} looks like a letter or sign that another program has garbled", letters=quoted(garbled[0])
             )
@@ -147,7 +147,7 @@ def an_before_blank(question: Question) -> Iterator[Problem]:
 
 
 def article_before_blank(question: Question, language: Language) -> Iterator[Problem]:
-    for found in _WORD_BEFORE_BLANK.finditer(question.question):
+    for found in re.finditer(_WORD_BEFORE_BLANK, question.question):
         word, typed = found[1].lower() + ("'" if found[2] else ""), quoted(found[1] + (found[2] or ""))
         if word in language.before_a_vowel:
             message = say("{word} before the BEEP! tells players that the answer starts with a vowel", word=typed)

@@ -42,10 +42,13 @@ class _Chefdeck(click.Group):
         command: click.Command = import_module(f"chefdeck.cli.commands.{module}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
-        # A deck is a great many small objects that all live to the end; sweeping them, even then, is wasted work.
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Modules and decks are a great many small objects that all live to the end; sweeping them is wasted work.
         gc.set_threshold(3_000_000)
         atexit.register(gc.freeze)
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             # A console that cannot show a letter is no reason to stop.
             if isinstance(stream, io.TextIOWrapper):

@@ -1,8 +1,7 @@
 """What an author may write about a question. The schema, the readers, the checks and the exports follow this."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from chefdeck.model.pictures import FOCUS_PATTERN
 from chefdeck.model.quiz import BEEPS, Question
@@ -17,8 +16,7 @@ class Holds(Enum):
     PICTURE = auto()  # its name, or its focus
 
 
-@dataclass(frozen=True, slots=True)
-class QuestionField:
+class QuestionField(NamedTuple):
     key: str  # in a deck, and also the attribute of Question
     holds: Holds
     description: str  # for the schema

@@ -1,6 +1,5 @@
 """Where cards go on a sheet, and where their backs must go. In millimetres from the page's lower left corner."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from chefdeck.model.lengths import Size
@@ -31,8 +30,7 @@ class Slot(NamedTuple):
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(NamedTuple):
     paper: Size
     fronts: tuple[Slot, ...]  # in reading order; a part-filled sheet uses the first of them
     sideways: bool  # whether the paper turns or folds left to right, rather than top to bottom

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from chefdeck.checks.validator import Proof
 from chefdeck.faces.blank_cards import Blank
@@ -21,8 +21,7 @@ from chefdeck.source.decks import is_spreadsheet
 from chefdeck.source.seating import Seating, seats_of
 
 
-@dataclass(frozen=True, slots=True)
-class PrintRun:
+class PrintRun(NamedTuple):
     """Which cards to print, and what their owner has afterwards."""
 
     proof: Proof

@@ -14,8 +14,8 @@ from chefdeck.text.runs import Badge, StyledText, Words, styled
 _LOOSE_PUNCTUATION = re.compile(r" (?:(?=[?!:;»؟](?: |$))|(?<=« ))")
 _PERHAPS_LOOSE = re.compile(" [?!:;»؟]")  # far quicker to look for
 _WORD = re.compile("[^ \n]+")
-_ACCENTED_CAPITAL = re.compile("[À-ÞĀ-ɏḀ-ỿЀ-ЏЙ]")  # and some small letters, which do no harm
-_TWO_ACCENTS = re.compile("[ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖǕǗǙǛǺ]")
+_ACCENTED_CAPITAL = "[À-ÞĀ-ɏḀ-ỿЀ-ЏЙ]"  # and some small letters, which do no harm
+_TWO_ACCENTS = "[ẤẦẨẪẮẰẲẴẾỀỂỄỐỒỔỖǕǗǙǛǺ]"
 _WITH_TWO_ACCENTS = 1.45  # the leading that such a capital needs
 _BADGE_TOP, _AIR = 0.91, 0.08  # in ems
 _NEW_LINE = float("inf")  # as the gap before a piece
@@ -51,8 +51,9 @@ class Paragraph:
         source = self._source
         if source.text.isascii():
             return self
-        leading = _WITH_TWO_ACCENTS if _TWO_ACCENTS.search(source.text) else 0
-        above, below = Line(source, 0, len(source.text)).reach if _ACCENTED_CAPITAL.search(source.text) else source.ink
+        leading = _WITH_TWO_ACCENTS if re.search(_TWO_ACCENTS, source.text) else 0
+        accented = re.search(_ACCENTED_CAPITAL, source.text)
+        above, below = Line(source, 0, len(source.text)).reach if accented else source.ink
         leading = max(leading, below + _AIR + max(above, _BADGE_TOP if source.badge else 0))
         if leading <= self._leading:
             return self
