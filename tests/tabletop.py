@@ -3,8 +3,8 @@
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
-from chefdeck.faces.raster import face_image
 from chefdeck.model.settings import Side
+from tests.faces.images import face_image
 
 
 def cut_card(proof, card, side=Side.FRONT):

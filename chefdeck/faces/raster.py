@@ -1,16 +1,13 @@
 """A face as pixels: the same drawing as in the PDF, rendered."""
 
 import threading
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chefdeck.faces.drawer import Faces
 from chefdeck.faces.pictures import PixelPen
 from chefdeck.model.decks import Card
 from chefdeck.model.settings import Side
 from chefdeck.pictures.pixels import Pixels
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 # Neither pdfium nor reportlab's fonts may be used by two threads at once.
 DRAWING = threading.RLock()
@@ -44,10 +41,3 @@ def page_pixels(pdf: bytes, index: int, longest: int) -> Pixels:
         pixels = Pixels(width, height, bytearray().join(rows))
         drawn.close()  # now, and not whenever some other thread sweeps it up
         return pixels
-
-
-def face_image(faces: Faces[Any], card: Card, side: Side, pixels: tuple[int, int], dpi: float) -> "Image":
-    """The same, for those who have Pillow and want more than a PNG."""
-    from PIL import Image
-
-    return Image.frombytes("RGB", pixels, face_pixels(faces, card, side, pixels, dpi).rgb)

@@ -59,5 +59,3 @@ FALLBACKS = (
         1.36,
     ),
 )
-
-ALL = (EMOJI, *FALLBACKS)

@@ -13,12 +13,12 @@ from PIL import Image, ImageChops, ImageStat
 
 from chefdeck.checks.validator import approve
 from chefdeck.editor import deck_file, routes
-from chefdeck.faces.raster import face_image
 from chefdeck.model import limits
 from chefdeck.model.settings import Side
 from chefdeck.source import bundled
 from tests.editor.pages import DECK, read, replace_file
 from tests.editor.serving import as_a_command
+from tests.faces.images import face_image
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ from reportlab.pdfbase.ttfonts import TTFontFile
 
 from chefdeck import render, validate
 from chefdeck.checks.validator import approve
-from chefdeck.faces.raster import face_image
 from chefdeck.model.settings import Side
 from chefdeck.printing.reprint_record import prints_of
 from chefdeck.source import bundled
 from tests import pdfs
 from tests.decks import quiz_deck, save
+from tests.faces.images import face_image
 from tests.faces.test_pictures import crazy, quiz
 
 LOOKS = list(bundled.looks())

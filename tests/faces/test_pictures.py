@@ -10,12 +10,12 @@ from PIL import ExifTags, Image, ImageChops, ImageDraw
 
 from chefdeck import load_deck, render, validate
 from chefdeck.checks.validator import approve
-from chefdeck.faces.raster import face_image
 from chefdeck.model.settings import Side
 from chefdeck.printing.reprint_record import prints_of
 from chefdeck.source.named_files import named_files
 from tests import pdfs
 from tests.decks import LEVELS, quiz_deck, save
+from tests.faces.images import face_image
 
 CYAN, MAGENTA, LIME = (0, 255, 255), (255, 0, 255), (0, 255, 0)
 

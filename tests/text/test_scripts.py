@@ -266,4 +266,4 @@ def test_a_font_is_opened_only_when_a_text_needs_it(tmp_path):
     said = subprocess.run([sys.executable, "-c", program, deck], capture_output=True, text=True, check=True).stdout
     opened = {Path(name).name for name in said.splitlines() if "FiraSans" not in name}
     assert opened == {"NotoSansHebrew[wght].ttf", "glyf_colr0.ttf"}
-    assert all(file.path.is_file() for file in font_files.ALL)
+    assert all(file.path.is_file() for file in (font_files.EMOJI, *font_files.FALLBACKS))
